@@ -25,7 +25,8 @@ extension ViewLayout {
       // Text that wraps is measured again at the width it gets.
       let wraps = axis == .vertical && views[view].numberOfLines != 1
       return ContentLength(points: points * scale, isGuess: wraps)
-    case .estimated(let points): return ContentLength(points: points * scale, isGuess: true)
+    case .estimated(let points), .measured(let points, _):
+      return ContentLength(points: points * scale, isGuess: true)
     case .unknown:
       let typical = views[view].kind == .label ? Self.lineHeight : 30
       let textWidth = views[view].text.map { Double(min($0.count, 12)) * 8 } ?? 40

@@ -1,20 +1,3 @@
-/// The font of a view's text, by its size or its text style.
-package struct TextFont: Hashable, Sendable {
-  /// The members of `UIFont.TextStyle`.
-  package enum Style: String, CaseIterable, Sendable {
-    case largeTitle, title1, title2, title3, headline, body, callout, subheadline, footnote
-    case caption1, caption2
-  }
-
-  package var size: Double?
-  package var textStyle: Style?
-
-  package init(size: Double? = nil, textStyle: Style? = nil) {
-    self.size = size
-    self.textStyle = textStyle
-  }
-}
-
 /// What a view draws besides its text, as far as that bears on its size.
 package struct Decoration: Hashable, Sendable {
   package var hasImage = false

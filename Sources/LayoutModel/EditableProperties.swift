@@ -38,6 +38,16 @@ package enum EditableProperties {
         \.editedStack.isLayoutMarginsRelativeArrangement),
       "stack.isBaselineRelativeArrangement": flag(\.editedStack.isBaselineRelativeArrangement),
     ]
+    setters["numberOfLines"] = { view, value, name in
+      guard let lines = Int(exactly: try value.number(for: name)), (0...10_000).contains(lines)
+      else { throw EditError("\(name) must be a whole number from 0 to 10000") }
+      view.numberOfLines = lines
+    }
+    setters["minimumScaleFactor"] = { view, value, name in
+      let factor = try value.number(for: name)
+      guard (0...1).contains(factor) else { throw EditError("\(name) must be from 0 to 1") }
+      view.minimumScaleFactor = factor
+    }
     setters["actions"] = { view, value, name in
       if case .list(let actions) = value {
         view.actions = actions

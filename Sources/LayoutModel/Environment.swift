@@ -17,6 +17,8 @@ package struct Environment: Hashable, Sendable {
   package var isDesignTime = false
   /// Scales the intrinsic sizes of text.
   package var textScale = 1.0
+  package var locale: AppLocale?
+  package var contentSize: ContentSize?
 
   /// Constraints' constants at one moment of an animation, by id.
   package var constants: [String: Double] = [:]
@@ -35,6 +37,19 @@ package struct Environment: Hashable, Sendable {
     var parts = [name].compactMap { $0 }
     if isRightToLeft { parts.append("right to left") }
     if textScale != 1 { parts.append("text × \(textScale.pointText)") }
+    environment.name = parts.isEmpty ? nil : parts.joined(separator: ", ")
+    return environment
+  }
+
+  /// Whether text is laid out as the app's users get it, and not as it was drawn.
+  package var variesText: Bool { locale != nil || contentSize != nil }
+
+  /// In another language or at another size of Dynamic Type, with a name that says so.
+  package func varied(locale: AppLocale?, contentSize: ContentSize?) -> Environment {
+    var environment = self
+    (environment.locale, environment.contentSize) = (locale, contentSize)
+    environment.isRightToLeft = isRightToLeft || locale?.isRightToLeft == true
+    let parts = [name, locale?.name, contentSize.map { "size \($0.rawValue)" }].compactMap { $0 }
     environment.name = parts.isEmpty ? nil : parts.joined(separator: ", ")
     return environment
   }

@@ -1,15 +1,17 @@
 /// A view's intrinsic content size on one axis.
 package enum IntrinsicLength: Hashable, Sendable {
   case absent
-  /// There is one, but text is not measured here.
+  /// There is one, but the input does not give it.
   case unknown
   /// There is one, and this stands in for it: a storyboard's stored size.
   case estimated(Double)
   case exact(Double)
+  /// The engine worked it out from the text, and the true one lies in this range.
+  case measured(Double, within: ClosedRange<Double>)
 
   package var points: Double? {
     switch self {
-    case .estimated(let value), .exact(let value): value
+    case .estimated(let value), .exact(let value), .measured(let value, _): value
     case .absent, .unknown: nil
     }
   }
@@ -93,6 +95,15 @@ package struct ViewNode: Hashable, Sendable {
   /// Interface Builder was told to use constraints for it, found none, and kept its frame.
   package var hasFixedFrame = false
   package var font: TextFont?
+  package var textAlignment = TextAlignment.natural
+  /// How far its font shrinks to fit, as a share of its size.
+  package var minimumScaleFactor = 1.0
+  package var preferredMaxLayoutWidth: Double?
+  /// Nil leaves it to `hasOutlet`.
+  package var textUse: TextUse?
+  package var textKey: TextKey?
+  /// Its text by the locale's code. Under `Base` is what code shows in place of `text`.
+  package var translations: [String: String] = [:]
   package var decoration = Decoration()
   /// Nil leaves it to the class; `intrinsicSize` gives the result.
   package var intrinsicContentSize: AxisPair<IntrinsicLength>?

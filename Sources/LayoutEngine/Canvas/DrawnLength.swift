@@ -43,7 +43,7 @@ extension LoweredLayout {
     case .absent:
       expanded.environment.isDesignTime && solved < 1e-6 && layout.views[view].stack == nil
         && layout.isArranged(view)
-    case .exact, .unknown: false
+    case .exact, .unknown, .measured: false
     }
   }
 }

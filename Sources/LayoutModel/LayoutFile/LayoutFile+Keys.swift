@@ -12,7 +12,9 @@ extension LayoutFile {
     case isHidden, alpha, isUserInteractionEnabled, isEnabled, clipsToBounds, hasVisibleBackground
     case isAnimating, actions, gestureRecognizers, overridesHitTest
     case translatesAutoresizingMaskIntoConstraints, autoresizingMask, hasFixedFrame
-    case font, decoration, intrinsicContentSize, placeholderIntrinsicSize
+    case font, textAlignment, minimumScaleFactor, preferredMaxLayoutWidth
+    case textUse, textKey, translations
+    case decoration, intrinsicContentSize, placeholderIntrinsicSize
     case contentHuggingPriority, contentCompressionResistancePriority, numberOfLines
     case alignmentRectInsets, firstBaselineOffsetFromTop, lastBaselineOffsetFromBottom
     case layoutMargins, directionalLayoutMargins, preservesSuperviewLayoutMargins

@@ -21,7 +21,14 @@ extension LayoutWriter {
     JSONValue(omittingNil: [
       "size": font.size.map(JSONValue.number),
       "textStyle": font.textStyle.map { .string($0.rawValue) },
+      "weight": font.weight.map { .string($0.rawValue) },
+      "name": font.name.map(JSONValue.string),
     ])
+  }
+
+  static func json(ofTranslations translations: [String: String]) -> JSONValue? {
+    guard !translations.isEmpty else { return nil }
+    return .object(translations.sorted { $0.key < $1.key }.map { ($0.key, .string($0.value)) })
   }
 
   static func json(of decoration: Decoration) -> JSONValue {

@@ -38,6 +38,12 @@ extension LayoutWriter {
       case .autoresizingMask: Self.json(of: view.autoresizingMask)
       case .hasFixedFrame: JSONValue(view.hasFixedFrame, unless: false)
       case .font: view.font.map(Self.json)
+      case .textAlignment: JSONValue(view.textAlignment, unless: .natural)
+      case .minimumScaleFactor: JSONValue(view.minimumScaleFactor, unless: 1)
+      case .preferredMaxLayoutWidth: view.preferredMaxLayoutWidth.map(JSONValue.number)
+      case .textUse: view.textUse.map { .string($0.rawValue) }
+      case .textKey: view.textKey.map { ["key": .string($0.key), "table": .string($0.table)] }
+      case .translations: Self.json(ofTranslations: view.translations)
       case .decoration: view.decoration == Decoration() ? nil : Self.json(of: view.decoration)
       case .intrinsicContentSize:
         view.intrinsicContentSize.map { Self.size($0.horizontal, $0.vertical) }

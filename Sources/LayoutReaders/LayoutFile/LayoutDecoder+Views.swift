@@ -90,6 +90,12 @@ extension LayoutDecoder {
       case .autoresizingMask: view.autoresizingMask = try value.map(Self.mask) ?? []
       case .hasFixedFrame: view.hasFixedFrame = try value?.bool() ?? false
       case .font: view.font = try value.map(decoder.font)
+      case .textAlignment: if let value { view.textAlignment = try value.choice() }
+      case .minimumScaleFactor: view.minimumScaleFactor = try value.map(decoder.scaleFactor) ?? 1
+      case .preferredMaxLayoutWidth: view.preferredMaxLayoutWidth = try value?.number()
+      case .textUse: view.textUse = try value?.choice(of: TextUse.self)
+      case .textKey: view.textKey = try value.map(decoder.textKey)
+      case .translations: view.translations = try value.map(decoder.translations) ?? [:]
       case .decoration: if let value { view.decoration = try decoder.decoration(value) }
       case .intrinsicContentSize: intrinsicSize = try decoder.intrinsicSize(node)
       case .placeholderIntrinsicSize:

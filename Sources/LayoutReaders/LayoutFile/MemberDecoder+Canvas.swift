@@ -28,13 +28,6 @@ extension MemberDecoder {
     return canvas
   }
 
-  func font(_ object: JSONNode) throws(InputProblem) -> TextFont {
-    try checkKeys(of: object, known: ["size", "textStyle"])
-    return try TextFont(
-      size: object["size"]?.given?.number(),
-      textStyle: object["textStyle"]?.given?.choice(of: TextFont.Style.self))
-  }
-
   func decoration(_ object: JSONNode) throws(InputProblem) -> Decoration {
     var decoration = Decoration()
     try forEachMember(of: object, in: Self.decorationKeys) { key, node throws(InputProblem) in

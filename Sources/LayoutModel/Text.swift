@@ -1,0 +1,73 @@
+/// The font of a view's text. With both a size and a style, the size is scaled as the style's is.
+package struct TextFont: Hashable, Sendable {
+  /// The members of `UIFont.TextStyle`.
+  package enum Style: String, CaseIterable, Sendable {
+    case largeTitle, title1, title2, title3, headline, body, callout, subheadline, footnote
+    case caption1, caption2
+  }
+
+  /// The members of `UIFont.Weight`, lightest first.
+  package enum Weight: String, CaseIterable, Sendable {
+    case ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+  }
+
+  package var size: Double?
+  package var textStyle: Style?
+  /// Nil is the style's own, or else regular.
+  package var weight: Weight?
+  /// Set for any font but the system's. Text in such a font is not measured.
+  package var name: String?
+
+  package init(
+    size: Double? = nil, textStyle: Style? = nil, weight: Weight? = nil, name: String? = nil
+  ) {
+    self.size = size
+    self.textStyle = textStyle
+    self.weight = weight
+    self.name = name
+  }
+}
+
+/// The members of `NSTextAlignment`.
+package enum TextAlignment: String, CaseIterable, Sendable {
+  case natural, left, center, right, justified
+}
+
+/// Whether the app's users see a view's text.
+package enum TextUse: String, CaseIterable, Sendable {
+  case shown
+  /// Code can reach the view, and may give it other text.
+  case replaceable
+  /// It only stands in for text that is decided when the app runs.
+  case placeholder
+}
+
+/// The entry of a string table that code gives a view as its text.
+package struct TextKey: Hashable, Sendable {
+  package static let defaultTable = "Localizable"
+
+  package var key: String
+  package var table: String
+
+  package init(_ key: String, table: String = defaultTable) {
+    self.key = key
+    self.table = table
+  }
+}
+
+/// The sizes of Dynamic Type, smallest first.
+package enum ContentSize: String, CaseIterable, Sendable {
+  case extraSmall = "XS"
+  case small = "S"
+  case medium = "M"
+  /// The default.
+  case large = "L"
+  case extraLarge = "XL"
+  case extraExtraLarge = "XXL"
+  case extraExtraExtraLarge = "XXXL"
+  case accessibility1 = "AX1"
+  case accessibility2 = "AX2"
+  case accessibility3 = "AX3"
+  case accessibility4 = "AX4"
+  case accessibility5 = "AX5"
+}
