@@ -68,6 +68,19 @@ package struct Canvas: Hashable, Sendable {
     package init() {}
   }
 
+  /// Where another layout of the file shows this one: in a list, or in a container view.
+  package struct Seat: Hashable, Sendable {
+    /// The id of that list or container view.
+    package var view: String
+    /// From its top left corner.
+    package var origin: Coordinate
+
+    package init(view: String, origin: Coordinate) {
+      self.view = view
+      self.origin = origin
+    }
+  }
+
   /// Of the Xcode that saved the file.
   package var toolsVersion: Int
   /// Interface Builder's id for it, such as `retina6_1`.
@@ -81,6 +94,7 @@ package struct Canvas: Hashable, Sendable {
   package var table: Table?
   /// Whether a table's cell shows an accessory.
   package var hasAccessory = false
+  package var seat: Seat?
 
   package init(toolsVersion: Int) { self.toolsVersion = toolsVersion }
 }

@@ -13,6 +13,8 @@ package struct Input: Sendable {
   package var layouts: [ViewLayout]
   package var problems: [InputProblem]
   package var omission: Omission?
+  /// Whether its constraints are to be believed only if solving them gives its frames.
+  package var awaitsFrameCheck = false
 
   package init(
     path: String, format: Format, layouts: [ViewLayout] = [], problems: [InputProblem] = []

@@ -89,6 +89,8 @@ package struct ViewNode: Hashable, Sendable {
   package var gestureRecognizers: [GestureRecognizer]?
   /// Whether it overrides `hitTest` or `point(inside:with:)`.
   package var overridesHitTest: Bool?
+  /// The id of the view that a hit test in the running app returned in place of this one.
+  package var coveredBy: String?
 
   package var translatesAutoresizingMaskIntoConstraints: Bool? = false
   package var autoresizingMask: AutoresizingMask = []

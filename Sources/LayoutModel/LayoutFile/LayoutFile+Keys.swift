@@ -10,7 +10,7 @@ extension LayoutFile {
     case id, `class`, baseClass, name, text, isInstalled, hasOutlet
     case frame, boundsOrigin, contentOffset, transform, anchorPoint, isFlipped
     case isHidden, alpha, isUserInteractionEnabled, isEnabled, clipsToBounds, hasVisibleBackground
-    case isAnimating, actions, gestureRecognizers, overridesHitTest
+    case isAnimating, actions, gestureRecognizers, overridesHitTest, coveredBy
     case translatesAutoresizingMaskIntoConstraints, autoresizingMask, hasFixedFrame
     case font, textAlignment, minimumScaleFactor, preferredMaxLayoutWidth
     case textUse, textKey, translations
@@ -31,7 +31,7 @@ extension LayoutFile {
 
   package enum CanvasKey: String, CaseIterable, Sendable {
     case toolsVersion, device, isLandscape, usesSafeAreas, isStoryboard, host
-    case surroundings, container, table, hasAccessory
+    case surroundings, container, table, hasAccessory, seat
   }
 
   package enum SurroundingsKey: String, CaseIterable, Sendable {

@@ -13,6 +13,7 @@ extension LayoutWriter {
       case .container: canvas.container.map(json)
       case .table: canvas.table.map(json)
       case .hasAccessory: JSONValue(canvas.hasAccessory, unless: false)
+      case .seat: canvas.seat.map { ["view": .string($0.view), "origin": $0.origin.json] }
       }
     }
   }

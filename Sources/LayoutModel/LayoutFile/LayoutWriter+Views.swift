@@ -31,6 +31,7 @@ extension LayoutWriter {
       case .actions: view.actions.map { JSONValue($0) }
       case .gestureRecognizers: Self.json(of: view.gestureRecognizers)
       case .overridesHitTest: view.overridesHitTest.map(JSONValue.bool)
+      case .coveredBy: view.coveredBy.map(JSONValue.string)
       case .translatesAutoresizingMaskIntoConstraints:
         JSONValue(
           view.translatesAutoresizingMaskIntoConstraints,

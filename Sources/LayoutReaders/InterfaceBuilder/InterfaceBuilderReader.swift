@@ -51,10 +51,13 @@ package enum InterfaceBuilderReader {
     let document = NibDocument(tree)
     var layouts: [ViewLayout] = []
     var unmodelled: [XMLTree.Element] = []
-    for scene in document.scenes() where !tree.problems.isFull {
+    let scenes = document.scenes()
+    let seats = document.seats(of: scenes)
+    for scene in scenes where !tree.problems.isFull {
       let earlierErrors = tree.problems.errorCount
       var builder = SceneBuilder(scene, in: document)
       builder.build()
+      builder.layout.canvas?.seat = seats[scene.root.index]
       if tree.problems.errorCount == earlierErrors { layouts.append(builder.layout) }
       for (element, view) in zip(builder.elements, builder.layout.views)
       where view.placesSubviewsItself && !view.subviews.isEmpty {

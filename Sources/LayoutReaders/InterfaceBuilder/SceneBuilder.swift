@@ -109,7 +109,7 @@ struct SceneBuilder {
     let tableWidth = table?.storedFrame?.width
     var size = layout.views[0].frame?.extent ?? canvas.screenSize ?? Extent(width: 600, height: 600)
     if layout.views[0].frame == nil, scene.kind == .row {
-      size = Extent(width: tableWidth ?? size.width, height: rowHeight(in: table))
+      size = Extent(width: tableWidth ?? size.width, height: root.rowHeight)
     }
     // Xcode 6 and 7 left a cell's stored width behind when its table changed.
     let stored = layout.views[0].frame
@@ -147,11 +147,6 @@ struct SceneBuilder {
     for (subview, spacing) in zip(layout.views[view].subviews, spacings) {
       layout.views[view].stack?.customSpacing[subview] = spacing
     }
-  }
-
-  private func rowHeight(in table: Element?) -> Double {
-    [scene.root.number("rowHeight"), table?.number("rowHeight")].compactMap { $0 }.first { $0 > 0 }
-      ?? 44
   }
 
   /// A cell, effect view or AppKit scroll view sizes its content view itself, whatever is stored.

@@ -84,6 +84,7 @@ extension LayoutDecoder {
       case .actions: view.actions = try value?.strings()
       case .gestureRecognizers: view.gestureRecognizers = try value?.list(recognizer)
       case .overridesHitTest: view.overridesHitTest = try value?.bool()
+      case .coveredBy: view.coveredBy = try value?.string()
       case .translatesAutoresizingMaskIntoConstraints:
         view.translatesAutoresizingMaskIntoConstraints = try value?.bool()
         deferred.statesMaskTranslation = true

@@ -23,6 +23,7 @@ extension MemberDecoder {
       case .container: canvas.container = try container(node)
       case .table: canvas.table = try table(node)
       case .hasAccessory: canvas.hasAccessory = try node.bool()
+      case .seat: canvas.seat = try seat(node)
       }
     }
     return canvas
@@ -70,6 +71,12 @@ extension MemberDecoder {
     return try Canvas.Container(
       surroundings: surroundings(object.required("surroundings")),
       size: extent(object.required("size")), distances: insets(object.required("distances")))
+  }
+
+  private func seat(_ object: JSONNode) throws(InputProblem) -> Canvas.Seat {
+    try checkKeys(of: object, known: ["view", "origin"])
+    return try Canvas.Seat(
+      view: object.required("view").string(), origin: coordinate(object.required("origin")))
   }
 
   private func table(_ object: JSONNode) throws(InputProblem) -> Canvas.Table {
