@@ -126,6 +126,8 @@ package struct Names: Sendable {
       rest = rest.dropFirst(length)
       // A private type's name follows `P33_` and 32 hex digits.
       if rest.hasPrefix("P33_") { rest = rest.dropFirst(36) }
+      // In a stripped framework it follows the address of its context, as in `P10$186ea25f0`.
+      if rest.hasPrefix("P10$") { rest = rest.dropFirst(13) }
     }
     // Renaming by hand leaves the lengths wrong, and what remains then belongs to the last name.
     if !name.hasPrefix("_TtG"), !rest.isEmpty { last = name.split(whereSeparator: \.isNumber).last }

@@ -17,6 +17,8 @@ struct TapRuleTests {
 
   static let button = "UIButton b (10 10; 80 44)"
   static let off = "userInteractionEnabled = NO"
+  static let wideButton = "UIButton b (10 10; 320 44)"
+  static let recognizer = "gestureRecognizers = <NSArray: 0x98>"
   static let screen = "(0 0; 390 844)"
 
   static let faults: [([String], String)] = [
@@ -44,6 +46,33 @@ struct TapRuleTests {
       "warning tap-covered 0xb by 0xa"
     ),
     (["|" + button, "||UIStackView a (0 0; 80 44)"], "warning tap-covered 0xb by 0xa"),
+    (
+      [
+        "|Shop.PayButton b (24 700; 342 48); baseClass = UIControl",
+        "||UIStackView a (151 0; 40 48)",
+        "|||UILabel c (0 14; 40 20); \(off)",
+      ], "warning tap-covered 0xb by 0xa"
+    ),
+    (["|\(wideButton)", "|UIView a (140 0; 60 60)"], "warning tap-covered 0xb by 0xa"),
+    (
+      ["|\(wideButton)", "||UIButtonLabel c (8 12; 40 20); \(off)", "|UIView a (0 0; 60 60)"],
+      "warning tap-covered 0xb by 0xa"
+    ),
+    (
+      ["|\(wideButton)", "|UIStackView a (60 10; 220 44)", "||UILabel c (0 0; 220 44); \(off)"],
+      "warning tap-covered 0xb by 0xa"
+    ),
+    (
+      [
+        "|UIToolbar c (0 700; 390 60)", "||" + button, "||_UIToolbarContentView a (0 0; 390 60)",
+        "|||_UIButtonBarStackView d (0 0; 390 60)",
+      ], "warning tap-covered 0xb by 0xa"
+    ),
+    (["|UILabel b (0 0; 90 44); \(off); \(recognizer)"], "warning tap-interaction-disabled 0xb"),
+    (
+      ["|UIView a (0 100; 390 0)", "||UIView b (0 0; 90 44); \(recognizer)"],
+      "error tap-zero-size 0xb by 0xa"
+    ),
     (["|\(button); alpha = 0"], "note tap-hidden 0xb"),
     (
       ["|UIView a \(screen); transform = [1, 0, 0, 1, 0, 300]", "||UIButton b (10 -60; 80 44)"],
@@ -81,6 +110,7 @@ struct TapRuleTests {
       ],
       "note tap-interaction-disabled 0xb by 0xa"
     ),
+    (["|\(wideButton)", "|UIView a (0 0; 110 60)"], "note tap-covered 0xb by 0xa"),
     (["|UIButton b (10 10; 0 0)"], "note tap-zero-size 0xb"),
     (
       ["|UIButton b (10 10; 20 20)", "|UIButton c (50 10; 20 20)"], "note tap-target-small 0xb,0xc"
@@ -104,6 +134,14 @@ struct TapRuleTests {
     ["|UITableViewCell c (0 0; 390 60)", "||\(button); \(off)"],
     ["|_UIButtonBarButton a (0 0; 60 44)", "||_UIModernBarButton b (8 8; 20 20); \(off)"],
     ["|UIView a (0 100; 390 50)", "||" + button],
+    ["|\(wideButton)", "|UIView a (0 0; 60 60)"],
+    ["|\(wideButton)", "|UIView a (0 31; 390 1)"],
+    ["|UIView b \(screen); hidden = YES; \(recognizer)"],
+    ["|UIView b (0 0; 300 300); \(recognizer)", "|UIButton a (0 0; 300 200)"],
+    [
+      "|" + button,
+      "|_TtGC5UIKitP10$186ea25f022FloatingBarHostingViewVS_20FloatingBarContainer_ a \(screen)",
+    ],
     [
       "|" + button, "|UIView a \(screen); \(off)", "|UIView c \(screen); hidden = YES",
       "|UIView d \(screen); alpha = 0",
@@ -136,6 +174,35 @@ struct TapRuleTests {
     let found = findings(in: try layout(ofText: text))
     #expect(found.map(\.gist) == gists)
     #expect(found.allSatisfy { $0.fixes.first?.isVerified == true })
+  }
+
+  @Test(arguments: [
+    (#""class": "UITapGestureRecognizer""#, ["warning tap-interaction-disabled photo"]),
+    (#""class": "UITapGestureRecognizer", "isEnabled": false"#, []),
+    (#""class": "UIPanGestureRecognizer""#, []),
+  ])
+  func aTapRecognizerMakesAControl(recognizer: String, gists: [String]) throws {
+    let text = """
+      {"version": 1, "root": {"id": "screen", "frame": {"width": 320, "height": 480},
+        "subviews": [{"id": "photo", "class": "UIImageView", "frame": {"width": 90, "height": 90},
+                      "gestureRecognizers": [{\(recognizer)}]}]}}
+      """
+    let found = findings(in: try layout(ofText: text))
+    #expect(found.map(\.gist) == gists)
+    #expect(found.allSatisfy { $0.fixes.first?.isVerified == true })
+  }
+
+  @Test(arguments: [("chevron", 28, 0), ("Pfeil", 7, 0), ("Buy", 60, 1)])
+  func aRowsChevronIsNoDeadControl(label: String, width: Int, count: Int) throws {
+    let text = """
+      <XCUIElementTypeApplication x="0" y="0" width="390" height="844">
+        <XCUIElementTypeCell enabled="true" x="0" y="100" width="390" height="44">
+          <XCUIElementTypeButton label="\(label)" enabled="false" x="320" y="116" \
+      width="\(width)" height="12"/>
+        </XCUIElementTypeCell>
+      </XCUIElementTypeApplication>
+      """
+    #expect(findings(in: try layout(ofText: text)).count == count)
   }
 
   @Test func aGuessedFrameGroundsNoError() throws {

@@ -128,11 +128,13 @@ struct BlockedTouchRule: Rule {
       namesReceiver && !map.reach(of: control).isScrolledAway ? map.trace(point).receiver : nil
     }
     let isGeometric = obstacle.cause == .zeroSize || obstacle.cause == .outside
+    let isAimDead = obstacle.share < 0.5 && judge.takesAim(obstacle, of: control)
     let notes: [(String, String?)] = [
       (
         "Cause",
         wording.explanation(obstacle, of: control, isCoverVisible: judge.isVisible(obstacle.view))
       ),
+      ("Where", isAimDead ? "The dead part holds its title or centre, where people tap." : nil),
       ("Size", isGeometric ? fixes.sizeCause(for: obstacle.view, controls: controls) : nil),
       ("Frame", isGeometric ? wording.negativeSize(along: path) : nil),
       ("Which", victims.count > 1 ? list(victims, names: names) : nil),

@@ -9,8 +9,8 @@ extension RuleDescription {
       A touch reaches a control only if it is inside the bounds of every ancestor, although a subview is drawn \
       beyond them. Grow the ancestor, move the control, or override point(inside:with:).
 
-      It is a warning when a part of the control still works, and a note when most does or when the dead part \
-      cannot be seen. Small overhangs, and content that can be scrolled to, are not reported.
+      It is a warning when a part of the control still works, and a note when most does, with its title or centre, \
+      or when the dead part cannot be seen. Small overhangs, and content that can be scrolled to, are not reported.
       """,
     examples: [
       .fires(
@@ -38,7 +38,7 @@ extension RuleDescription {
     summary: "A control or one of its ancestors has user interaction off.",
     explanation: """
       Hit testing skips such a view and everything in it. Labels and image views have interaction off by default, \
-      so a button inside one is dead until it is turned on.
+      so a button inside one, or a tap recognizer on one, is dead until it is turned on.
 
       It is a note during an animation, and for a control that seems to be there only for its looks. The parts of \
       UIKit's own controls and a cell's accessories are not reported.
@@ -47,8 +47,11 @@ extension RuleDescription {
       .fires(
         "A button in an image view",
         [.view("photo", "UIImageView", frame: (0, 0, 320, 200), subviews: [.button()])]),
+      .fires(
+        "A label with a tap recognizer",
+        [.view("terms", "UILabel", frame: (0, 0, 320, 44), tapRecognizer)]),
       .silent(
-        "A button in front of one",
+        "A button in front of an image view",
         [.view("photo", "UIImageView", frame: (0, 0, 320, 200)), .button()]),
     ])
 
@@ -60,8 +63,9 @@ extension RuleDescription {
       than it looks, a cell's content view over what was added to the cell, or a control's own subview. Turn its \
       interaction off, or change the order.
 
-      It is a note when less than half of the control is covered, or when a dump or storyboard shows a cover that \
-      can be seen, such as a presented screen. Less than a fifth is not reported.
+      It is a note when a dump or storyboard shows a cover that can be seen, such as a presented screen. While the \
+      title, or else the centre, still works, less than half of the control is a note and less than a fifth is not \
+      reported.
       """,
     examples: [
       .fires("A clear view in front", [.button(), .view("overlay", frame: (0, 0, 320, 480))]),
@@ -133,10 +137,13 @@ extension RuleDescription {
       .silent("One of 88 × 30", [.button(frame: (10, 10, 88, 30))]),
     ])
 
+  private static var tapRecognizer: KeyValuePairs<String, JSONValue> {
+    ["gestureRecognizers": [["class": "UITapGestureRecognizer"]]]
+  }
+
   private static func tappable(holding className: String) -> JSONValue {
     .view(
-      "card", frame: (0, 0, 320, 200),
-      ["gestureRecognizers": [["class": "UITapGestureRecognizer"]]],
+      "card", frame: (0, 0, 320, 200), tapRecognizer,
       subviews: [.view("control", className, frame: (10, 10, 88, 44))])
   }
 }
@@ -160,7 +167,7 @@ extension Examination {
   var controls: [Int] {
     guard !layout.evidence.isReportedConflict,
       layout.platform == .iOS || layout.evidence.frames != .stored,
-      layout.views.contains(where: \.kind.isControl)
+      layout.views.contains(where: { $0.kind.isControl || $0.hasTapRecognizer })
     else { return [] }
     return layout.preorder().filter(touchJudge.isSubject)
   }

@@ -80,6 +80,10 @@ struct TouchFixes {
     let reorder = Fix(
       "Bring \(moved) in front of \(name).", branches.map { .view($0, .bringToFront) })
     if layout.views[cover].className == "UITransitionView" { return [Self.endingTransition] }
+    if TouchJudge.barCovers.contains(layout.views[cover].className) {
+      let advice = "Or make it an item of the bar."
+      return [reorder, Fix(advice: advice, sample: "UIBarButtonItem(customView: button)")]
+    }
     if layout.views[cover].isApples || layout.platform == .macOS { return [reorder] }
     let needsTouches = layout.preorder(from: [cover]).contains {
       let view = layout.views[$0]

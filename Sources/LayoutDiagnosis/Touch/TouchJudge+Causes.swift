@@ -18,7 +18,8 @@ extension TouchJudge {
 
   private func judgeInteraction(of culprit: Int, _ control: Int) -> Judgement {
     var judgement = Judgement(severity: .warning)
-    if culprit == control,
+    // A recognizer on a label or an image view shows that it is meant to be tapped.
+    if culprit == control, layout.views[control].kind.isInteractiveByDefault,
       isObserved || layout.evidence.precedesCode && layout.views[control].actions?.isEmpty != false
     {
       judgement.limit(
@@ -57,12 +58,15 @@ extension TouchJudge {
     let liveArea = (map.outlines[control]?.area ?? 0) * (1 - obstacle.share)
     let thickness =
       obstacle.region.shapes.map { min($0.box.frame.width, $0.box.frame.height) }.max() ?? 0
-    guard obstacle.share >= 0.5 || obstacle.share >= 0.15 && thickness > 4 else { return nil }
+    let takesAim = takesAim(obstacle, of: control)
+    guard takesAim || obstacle.share >= 0.5 || obstacle.share >= 0.15 && thickness > 4 else {
+      return nil
+    }
     var judgement = Judgement(severity: obstacle.cause == .beyondContent ? .warning : .error)
     if obstacle.share < 0.9 {
       judgement.limit(to: .warning, because: "This alone leaves the rest of the control working.")
     }
-    if obstacle.share < 0.3 || obstacle.share < 0.5 && liveArea > 88 * 44 {
+    if !takesAim, obstacle.share < 0.3 || obstacle.share < 0.5 && liveArea > 88 * 44 {
       judgement.limit(to: .note, because: "This alone leaves most of the control working.")
     }
     let isClipped = path(from: control, to: obstacle.view).dropFirst().contains {
@@ -73,6 +77,13 @@ extension TouchJudge {
     if isObserved, holderClass.hasSuffix("AnnotationView") {
       judgement.limit(
         to: .note, because: "A pin with a callout of its own usually overrides hitTest.")
+    }
+    if isObserved, layout.platform == .iOS,
+      layout.views[obstacle.view].isUserInteractionEnabled == nil
+    {
+      judgement.limit(
+        to: .note,
+        because: "The input shows no scroll offset or transform, which may bring it inside.")
     }
     // A drawer or a sheet leaves the screen together with its controls.
     let holder = layout.views[control].parent.flatMap { map.outlines[$0] }
@@ -97,20 +108,22 @@ extension TouchJudge {
   }
 
   private func judgeCover(_ obstacle: Obstacle, _ control: Int) -> Judgement? {
-    guard obstacle.share >= 0.2 else { return nil }
     let cover = layout.views[obstacle.view]
+    // A view may lie over a control and take none of its touches.
+    if isObserved, layout.platform == .iOS, cover.isUserInteractionEnabled == nil { return nil }
+    let takesAim = takesAim(obstacle, of: control)
+    guard takesAim || obstacle.share >= 0.2 else { return nil }
     var judgement = Judgement(severity: .warning)
-    if obstacle.share < 0.5 {
+    if !takesAim, obstacle.share < 0.5 {
       judgement.limit(to: .note, because: "This alone leaves most of the control working.")
     }
     if cover.kind == .cellContent { return judgement }
     // A backdrop is meant to take only the taps that miss what lies on it.
-    let screen = layout.ancestors(of: control).reduce(control) { $1 }
-    if obstacle.share < 0.95, let own = map.outlines[control]?.area, own >= 320 * 416,
-      own >= 0.8 * (map.outlines[screen]?.area ?? 0)
-    {
-      return nil
-    }
+    if obstacle.share < 0.95, isScreenSized(control) { return nil }
+    let isFace = isFace(obstacle.view, of: control)
+    let isSeen = cover.kind.isControl || isVisible(obstacle.view) && !isFace
+    // So is a view with a recognizer, under a sheet or a badge that can be seen.
+    if isSeen, obstacle.share < 0.95, !layout.views[control].kind.isControl { return nil }
     if isObserved, cover.className.hasPrefix("RCT") {
       judgement.limit(
         to: .note,
@@ -125,7 +138,7 @@ extension TouchJudge {
         judgement.limit(
           to: .note, because: "Another control gets the touch, which may be the intent.")
       }
-    } else if isVisible(obstacle.view) {
+    } else if isSeen {
       guard obstacle.share >= 0.5 else { return nil }
       judgement.limit(
         to: lacksBehaviour ? .note : .warning,
@@ -143,9 +156,21 @@ extension TouchJudge {
     return judgement
   }
 
+  /// Whether the cover is a clear holder of labels and images that lies within the control. People
+  /// take it for the control itself, and not for an overlay.
+  private func isFace(_ cover: Int, of control: Int) -> Bool {
+    let view = layout.views[cover]
+    guard view.kind == .stack || view.kind == .plain, view.hasVisibleBackground != true,
+      !view.isApples, !holdsControl[cover],
+      let inner = map.outlines[cover]?.box, map.outlines[control]?.box.encloses(inner) == true
+    else { return false }
+    return layout.preorder(from: [cover]).contains { layout.views[$0].kind == .label }
+  }
+
   /// Whether a person would see that the view is in the way.
   func isVisible(_ index: Int) -> Bool {
     let view = layout.views[index]
+    if Self.barCovers.contains(view.className) { return false }
     if view.hasVisibleBackground == true || view.alpha.map({ $0 < 1 }) == true { return true }
     if view.kind != .plain && view.kind != .stack && view.kind != .scrollView
       && view.kind != .cellContent
@@ -164,15 +189,18 @@ extension TouchJudge {
 
   private func judgeSubview(_ obstacle: Obstacle, _ control: Int) -> Judgement? {
     let (view, subview) = (layout.views[control], layout.views[obstacle.view])
+    let takesAim = takesAim(obstacle, of: control)
     // A control that holds others, or fills the screen, is a container that catches stray taps.
-    guard obstacle.share >= 0.5, view.parent != nil, !isApples(control),
-      view.overridesHitTest != true,
+    guard takesAim || obstacle.share >= 0.5, view.parent != nil, !isApples(control),
+      view.overridesHitTest != true, subview.isUserInteractionEnabled != nil,
       subview.gestureRecognizers?.isEmpty != false, !subview.kind.scrolls,
-      !layout.preorder(from: [obstacle.view]).contains(where: { layout.views[$0].kind.isControl })
+      !subview.kind.isControl, !holdsControl[obstacle.view]
     else { return nil }
     var judgement = Judgement(severity: .warning)
+    // A dump would show a recognizer, while a storyboard's class has yet to run.
+    let isPlainlyDead = takesAim && isObserved && view.gestureRecognizers == []
     if AppleClasses.isAppClass(view.className), view.overridesHitTest == nil,
-      layout.evidence.lacksBehaviour
+      layout.evidence.lacksBehaviour, !isPlainlyDead
     {
       judgement.limit(
         to: .note, because: "Its class may handle this, with a recognizer or its own hitTest.")

@@ -17,10 +17,13 @@ final class TouchJudge {
     }
   }
 
+  /// UIKit's own clear views that lie over what an app adds to a bar.
+  static let barCovers: Set<String> = ["_UIToolbarContentView", "_UINavigationBarContentView"]
+
   /// UIKit's own views that are known to lie over what an app adds beside them.
-  private static let knownCovers: Set<String> = [
-    "UITableViewCellContentView", "_UIToolbarContentView", "_UITableViewHeaderFooterContentView",
-  ]
+  private static let knownCovers = barCovers.union([
+    "UITableViewCellContentView", "_UITableViewHeaderFooterContentView",
+  ])
 
   /// Of flags and of frames each, nearest first. `tap --view` lists the rest.
   private static let mostObstacles = 8
@@ -35,13 +38,6 @@ final class TouchJudge {
     self.map = map
     layout = map.layout
     isObserved = layout.evidence.frames == .observed
-  }
-
-  /// Whether the rules look at the view at all.
-  func isSubject(_ view: Int) -> Bool {
-    // An AppKit label is a text field.
-    layout.views[view].kind.isControl
-      && (layout.platform == .iOS || layout.views[view].kind != .textField)
   }
 
   /// What keeps touches from a control, with its own subviews when they would be hit in its place.
@@ -130,6 +126,9 @@ final class TouchJudge {
       case .refusal(.hidden), .refusal(.transparent):
         // A cell waits hidden in the reuse pool, and UIKit hides what it is not using.
         layout.views[obstacle.view].kind == .cell || isApples(control)
+          // A backdrop that closes a menu when it is tapped is hidden most of the time.
+          || obstacle.cause == .refusal(.hidden) && !layout.views[control].kind.isControl
+      case .refusal(.disabled) where obstacle.view == control: isDisclosureIndicator(control)
       case .refusal(.interactionOff) where obstacle.view == control:
         // An accessory, or a part of another control: what holds it takes the tap.
         isApples(control) || isInsideControl[control]
@@ -139,6 +138,27 @@ final class TouchJudge {
       }
     }
   }
+
+  /// An accessibility tree shows a row's chevron as a disabled button. Its label is translated, so
+  /// its narrow frame tells it too.
+  private func isDisclosureIndicator(_ control: Int) -> Bool {
+    let view = layout.views[control]
+    guard view.kind == .button, let parent = view.parent,
+      layout.views[parent].className == ViewNode.elementPrefix + "Cell"
+    else { return false }
+    let isNarrow = view.frame.map { $0.width < 16 } ?? false
+    return isNarrow || [view.name, view.text].contains { $0?.hasPrefix("chevron") == true }
+  }
+
+  /// For each view, whether there is a control inside it.
+  private(set) lazy var holdsControl: [Bool] = {
+    var flags = layout.views.map { _ in false }
+    for view in layout.preorder().reversed() {
+      guard let parent = layout.views[view].parent else { continue }
+      flags[parent] = flags[parent] || flags[view] || layout.views[view].kind.isControl
+    }
+    return flags
+  }()
 
   /// For each view, whether a control holds it. A root that is a control is only a backdrop.
   private(set) lazy var isInsideControl: [Bool] = {
@@ -156,7 +176,7 @@ final class TouchJudge {
     if layout.evidence.precedesCode {
       return view.actions == [] && !view.hasOutlet && view.kind == .button
     }
-    return isObserved && view.isUserInteractionEnabled == false
+    return isObserved && view.kind.isControl && view.isUserInteractionEnabled == false
   }
 
   /// Returns false for what is only UIKit's own furniture.

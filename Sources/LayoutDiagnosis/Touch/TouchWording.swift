@@ -70,9 +70,11 @@ struct TouchWording {
     case .refusal(.transparent):
       return "Hit testing skips a view with an alpha below 0.01, and everything in it."
     case .refusal(.interactionOff) where !view.kind.isInteractiveByDefault:
-      return
-        "\(view.kind == .label ? "A label" : "An image view") has interaction off by default, and hit testing "
-        + "then skips everything in it."
+      let kind = view.kind == .label ? "A label" : "An image view"
+      let effect =
+        obstacle.view == control
+        ? "adding a recognizer does not turn it on" : "hit testing then skips everything in it"
+      return "\(kind) has interaction off by default, and \(effect)."
     case .refusal(.interactionOff):
       return "Hit testing skips a view with interaction off, and everything in it."
     case .refusal(.disabled):
@@ -100,6 +102,9 @@ struct TouchWording {
     case .covered where view.kind == .cellContent:
       return
         "The control was added to the cell itself. Since iOS 14 the content view can lie over such subviews."
+    case .covered where TouchJudge.barCovers.contains(view.className):
+      return "The control was added to the bar itself. "
+        + "Since iOS 11 the bar lays a clear content view over such subviews."
     case .covered where isCoverVisible:
       return "Hit testing goes from front to back, and the first hit wins."
     case .covered:

@@ -104,6 +104,7 @@ package final class TouchMap {
   package func passesTouchesOn(_ index: Int) -> Bool {
     let view = layout.views[index]
     if view.kind.isControl { return false }
+    if view.isUserInteractionEnabled == nil, !view.kind.isInteractiveByDefault { return true }
     if let overrides = view.overridesHitTest { return overrides }
     guard view.className != "UIView" else {
       // The search container's parts are plain views, and its own `hitTest` decides for them.
