@@ -21,9 +21,9 @@ package enum ConstraintDefect: Sendable {
       return first.isSize ? nil : .positionWithoutSecondItem
     }
     let second = anchor.attribute
-    if layout.view(of: constraint.first.item) == nil || layout.view(of: anchor.item) == nil {
-      return .noCommonAncestor
-    }
+    let hasOwners =
+      layout.view(of: constraint.first.item) != nil && layout.view(of: anchor.item) != nil
+    if constraint.isActivatedApart || !hasOwners { return .noCommonAncestor }
     if first.isSize != second.isSize { return .positionAgainstSize }
     if first.isSize { return nil }
     if first.axis != second.axis { return .mixedAxes }

@@ -4,6 +4,7 @@ extension ViewLayout {
   /// The layout as it is in an environment: variations made, and placeholders kept or dropped.
   /// The root keeps its frame, from which masks are measured; `rootSize(in:)` gives its new size.
   package func resolved(for environment: Environment) -> ViewLayout {
+    if let state = state(in: environment) { return state.resolved(for: environment) }
     var layout = self
     layout.variations = []
     layout.sizeClasses = environment.sizeClasses ?? sizeClasses

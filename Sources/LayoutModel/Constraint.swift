@@ -49,6 +49,10 @@ package struct Constraint: Hashable, Sendable {
   package var isPlaceholder = false
   /// Code holds it through an outlet, and may change it.
   package var hasOutlet = false
+  /// Its numbers are known only when the app runs, and these stand in for them.
+  package var hasUnknownConstant = false
+  /// Code activates it while its items have no common ancestor.
+  package var isActivatedApart = false
   /// The class as a log printed it, such as `NSAutoresizingMaskLayoutConstraint`.
   package var className: String?
   /// The mask flags that a log printed, such as `h=--& v=-&-`.

@@ -22,6 +22,8 @@ package struct Environment: Hashable, Sendable {
 
   /// Constraints' constants at one moment of an animation, by id.
   package var constants: [String: Double] = [:]
+  /// An index into the states of the layout in hand. Nil is its first on this screen.
+  package var state: Int?
 
   package init() {}
 

@@ -20,6 +20,8 @@ package struct Evidence: Hashable, Sendable {
   package var frames: Frames
   /// Whether it shows the layout before the app's code has run, which may change or complete it.
   package var precedesCode: Bool
+  /// Whether it comes from following code, parts of which may not have been readable.
+  package var followsCode: Bool
   /// Whether the layout's name is the same from one run to the next, and holds no address or line.
   package var hasLastingName: Bool
   /// Whether an editor keeps the ids, which then outlast even a new name.
@@ -31,11 +33,14 @@ package struct Evidence: Hashable, Sendable {
 }
 
 extension ViewLayout {
+  /// Whether code alone made it.
+  package var isWrittenInCode: Bool { run != nil && !isInterfaceBuilder }
+
   package var evidence: Evidence {
     let isWhole = coverage == .whole
     return Evidence(
       hasAllConstraints: isWhole, isReportedConflict: warning != nil, frames: framesEvidence,
-      precedesCode: isInterfaceBuilder, hasLastingName: isWhole,
+      precedesCode: isInterfaceBuilder, followsCode: run != nil, hasLastingName: isWhole,
       hasLastingIDs: isWhole && isInterfaceBuilder)
   }
 

@@ -23,6 +23,7 @@ extension Input {
     package static let subtreeDescription = Format("subtree-description")
     package static let constraintList = Format("constraint-list")
     package static let controllerHierarchy = Format("controller-hierarchy")
+    package static let swift = Format("swift")
     package static let accessibilityTree = Format("accessibility-tree")
     /// Text with no warning or dump in it.
     package static let plainText = Format("plain-text")

@@ -15,6 +15,11 @@ package struct Input: Sendable {
   package var omission: Omission?
   /// Whether its constraints are to be believed only if solving them gives its frames.
   package var awaitsFrameCheck = false
+  /// The text of a Swift input. It gets its layouts once the code around it is known.
+  package var swiftText: [UInt8]?
+  package var codeSummary: CodeSummary?
+  /// From every file of code that has a part in its layouts.
+  package var silences: [Silence] = []
 
   package init(
     path: String, format: Format, layouts: [ViewLayout] = [], problems: [InputProblem] = []

@@ -32,9 +32,10 @@ extension Variation {
 }
 
 extension ViewLayout {
-  /// Makes edits that hold in every size class, except for those that name one, such as
-  /// `isActive.hC`.
+  /// Makes edits that hold in every state and size class, except for those that name a class, such
+  /// as `isActive.hC`.
   package mutating func applyOverVariations(_ edits: [Edit]) throws(EditError) {
+    for index in states.indices { try states[index].applyOverVariations(edits) }
     guard !variations.isEmpty else { return try apply(edits) }
     for edit in edits where try !applyInOneVariation(edit) {
       try apply([edit])

@@ -39,7 +39,8 @@ package struct ViewLayout: Hashable, Sendable {
   /// The heights of bars that the root stops at. On those edges it stays out of the device's insets
   /// too.
   package var opaqueBarInsets = Insets.zero
-  /// Where Interface Builder drew it. Without this, the root's insets and margins are as stated.
+  /// Where Interface Builder drew it, or where its class is taken to be shown. Without this, the
+  /// root's insets and margins are as stated.
   package var canvas: Canvas?
   /// The size classes that it was saved or captured in.
   package var sizeClasses: AxisPair<SizeClass>?
@@ -54,6 +55,11 @@ package struct ViewLayout: Hashable, Sendable {
   package var warning: LoggedWarning?
   /// Set when a log or a dump was looked up in a project's code.
   package var code: CodeFacts?
+  /// Set when a class's code made it, or changed a storyboard's scene into it.
+  package var run: CodeRun?
+  /// Every state that the code brings about, this one first. Their views, guides and constraints
+  /// have the same indices: what a state lacks is not installed or not active there.
+  package var states: [ViewLayout] = []
 
   package init(name: String, position: SourcePosition) {
     self.name = name

@@ -68,6 +68,10 @@ package struct ViewNode: Hashable, Sendable {
   package var isInstalled = true
   /// Code holds it through an outlet, and may change it.
   package var hasOutlet = false
+  /// Code that was not followed may give it more constraints, a frame or an action.
+  package var isIncomplete = false
+  /// Its spacing, margins or content priorities are known only when the app runs.
+  package var hasUnknownMeasures = false
 
   /// In the superview's coordinates, before any transform.
   package var frame: Frame?

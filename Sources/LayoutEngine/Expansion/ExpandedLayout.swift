@@ -3,9 +3,6 @@ import LayoutModel
 /// A layout with the constraints and guides that UIKit makes for it.
 /// After this step a whole layout reads like a log, which lists them already.
 package struct ExpandedLayout: Sendable {
-  /// A window keeps its size only so firmly, and so fits content that asks more firmly.
-  private static let windowPriority = 500.0
-
   /// With the stacks' private guides after its own.
   package internal(set) var layout: ViewLayout
   /// The installed views, each before its subviews.
@@ -48,6 +45,9 @@ package struct ExpandedLayout: Sendable {
       }
     }
     guard layout.coverage == .whole, let root = order.first else { return }
+    for index in layout.constraints.indices where layout.constraints[index].hasUnknownConstant {
+      guessedConstants[index] = (.placement, Guess.anyShift)
+    }
     addRootSize(root)
     for guide in layout.guides.indices where isGuideUsed[guide] { addTies(ofGuide: guide) }
     let isEngaged = viewsInTheEngine()
@@ -151,8 +151,7 @@ package struct ExpandedLayout: Sendable {
         generate(
           .owner, for: root, anchor,
           constant: abs(length) - insets[start: axis] - insets[end: axis],
-          priority: layout.canvas?.host == .window
-            ? Self.windowPriority : Constraint.requiredPriority)
+          priority: layout.priorityOfRootLength(on: axis))
         let lengths = layout.plausibleRootLengths(on: axis, in: environment)
         guessLastConstant(
           .rootSize(axis), shifts: lengths.flatMap { Plausible(abs(length), within: $0).shifts })

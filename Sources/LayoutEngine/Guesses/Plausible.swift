@@ -50,7 +50,7 @@ package struct Guess: Sendable {
     case margins
     case safeArea
     case rootSize(Axis)
-    /// The frame of a view that an unmodelled container places.
+    /// The frame of a view that an unmodelled container places, or a constant that code computes.
     case placement
 
     package var isRootSize: Bool { self == .rootSize(.horizontal) || self == .rootSize(.vertical) }

@@ -3,6 +3,17 @@ import LayoutModel
 extension ViewLayout {
   /// From the narrowest phone to the widest iPad.
   private static let screenLengths = 320.0...1376
+  /// A window keeps its size only so firmly, and so fits content that asks more firmly.
+  private static let windowPriority = 500.0
+  /// Nothing says what size a view class is given. It gets a width that stretches its text, and a
+  /// height that yields to all of its content.
+  private static let suggestedPriorities = AxisPair(horizontal: 260.5, vertical: 0.5)
+
+  /// How firmly the root has the size that it is given.
+  func priorityOfRootLength(on axis: Axis) -> Double {
+    if isWrittenInCode, !followsScreen(on: axis) { return Self.suggestedPriorities[axis] }
+    return canvas?.host == .window ? Self.windowPriority : Constraint.requiredPriority
+  }
 
   /// The size that the root is given. It is nil on an axis where the root fits its content.
   package func rootSize(in environment: Environment) -> AxisPair<Double?> {
@@ -18,6 +29,10 @@ extension ViewLayout {
   func plausibleRootLengths(on axis: Axis, in environment: Environment) -> ClosedRange<Double>? {
     guard let canvas, let drawn = views[0].frame?[length: axis] else { return nil }
     guard followsScreen(on: axis) else { return 0...Double.infinity }
+    if isWrittenInCode, axis == .vertical {
+      // A sheet or a container can make a controller's view shorter than the screen.
+      return rootSize(in: environment).vertical.map { 0...$0 }
+    }
     let isDrawnFreely: Bool
     if role == .row {
       isDrawnFreely = drawn != canvas.screenSize?.width
@@ -38,7 +53,9 @@ extension ViewLayout {
   }
 
   private func lengthOnScreen(on axis: Axis, in environment: Environment) -> Double? {
-    guard followsScreen(on: axis), let screen = environment.size else { return nil }
+    // A view class is suggested a device's width, and both lengths of a plain size.
+    let isSuggested = isWrittenInCode && (axis == .horizontal || environment.safeAreaInsets == nil)
+    guard followsScreen(on: axis) || isSuggested, let screen = environment.size else { return nil }
     let bars = CanvasSafeArea(self, in: environment)?.opaqueBars ?? opaqueBarInsets
     let covered = bars.combined(with: environment.safeAreaInsets ?? .zero) { bar, inset in
       bar > 0 ? bar + inset : 0

@@ -54,9 +54,10 @@ extension LoweredLayout {
       case .atMost: .atMost
       case .atLeast: .atLeast
       }
+    let ceiling = constraint.hasUnknownConstant ? Self.guessPriority : LinearSystem.required
     addRow(
       sense, constraint.constant - offset,
-      priority: min(constraint.priority, LinearSystem.required),
+      priority: min(constraint.priority, ceiling),
       origin: .constraint(index),
       firmness: Firmness(constraint))
   }

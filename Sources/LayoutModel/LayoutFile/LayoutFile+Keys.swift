@@ -1,13 +1,15 @@
 // The writer and the reader both switch over these, so a new key cannot be left out of either.
 extension LayoutFile {
   package enum LayoutKey: String, CaseIterable, Sendable {
-    case name, platform, coverage, role, isInterfaceBuilder, sizesToFit, additionalSafeAreaInsets
+    case name, platform, coverage, role, isInterfaceBuilder, isFromCode, sizesToFit
+    case additionalSafeAreaInsets
     case opaqueBarInsets, canvas, sizeClasses, isRightToLeft, warning
     case root, roots, guides, constraints, variations
   }
 
   package enum ViewKey: String, CaseIterable, Sendable {
     case id, `class`, baseClass, name, text, isInstalled, hasOutlet
+    case isIncomplete, hasUnknownMeasures
     case frame, boundsOrigin, contentOffset, transform, anchorPoint, isFlipped
     case isHidden, alpha, isUserInteractionEnabled, isEnabled, clipsToBounds, hasVisibleBackground
     case isAnimating, actions, gestureRecognizers, overridesHitTest, coveredBy
@@ -56,6 +58,7 @@ extension LayoutFile {
     case id, firstItem, firstAttribute, relation, secondItem, secondAttribute, multiplier, constant,
       priority
     case identifier, isActive, isPlaceholder, hasOutlet, `class`, maskFlags, codePosition
+    case hasUnknownConstant, isActivatedApart
   }
 
   package enum RecognizerKey: String, CaseIterable, Sendable {

@@ -11,6 +11,8 @@ extension LayoutWriter {
       case .text: view.text.map(JSONValue.string)
       case .isInstalled: JSONValue(view.isInstalled, unless: true)
       case .hasOutlet: JSONValue(view.hasOutlet, unless: false)
+      case .isIncomplete: JSONValue(view.isIncomplete, unless: false)
+      case .hasUnknownMeasures: JSONValue(view.hasUnknownMeasures, unless: false)
       case .frame: view.frame?.json
       case .boundsOrigin:
         view.boundsOrigin == .zero || view.kind.scrolls ? nil : view.boundsOrigin.json

@@ -79,6 +79,7 @@ struct LayoutWriter {
     case .coverage: JSONValue(layout.coverage, unless: .whole)
     case .role: JSONValue(layout.role, unless: .screen)
     case .isInterfaceBuilder: JSONValue(layout.isInterfaceBuilder, unless: false)
+    case .isFromCode: JSONValue(layout.run != nil, unless: false)
     case .sizesToFit:
       layout.sizesToFit == AxisPair(both: false) ? nil : layout.sizesToFit.json { JSONValue($0) }
     case .additionalSafeAreaInsets:
@@ -125,6 +126,8 @@ struct LayoutWriter {
       case .isActive: JSONValue(constraint.isActive, unless: true)
       case .isPlaceholder: JSONValue(constraint.isPlaceholder, unless: false)
       case .hasOutlet: JSONValue(constraint.hasOutlet, unless: false)
+      case .hasUnknownConstant: JSONValue(constraint.hasUnknownConstant, unless: false)
+      case .isActivatedApart: JSONValue(constraint.isActivatedApart, unless: false)
       case .class: constraint.className.map(JSONValue.string)
       case .maskFlags: constraint.maskFlags.map(JSONValue.string)
       case .codePosition: constraint.printedPlace.map { Self.json(of: $0.start) }

@@ -46,6 +46,8 @@ extension LayoutDecoder {
       case .isActive: constraint.isActive = try node.bool()
       case .isPlaceholder: constraint.isPlaceholder = try node.bool()
       case .hasOutlet: constraint.hasOutlet = try node.bool()
+      case .hasUnknownConstant: constraint.hasUnknownConstant = try node.bool()
+      case .isActivatedApart: constraint.isActivatedApart = try node.bool()
       case .class: constraint.className = try node.string()
       case .maskFlags: constraint.maskFlags = try node.string()
       case .codePosition:

@@ -89,6 +89,8 @@ extension LayoutDecoder {
         view.translatesAutoresizingMaskIntoConstraints = try value?.bool()
         deferred.statesMaskTranslation = true
       case .autoresizingMask: view.autoresizingMask = try value.map(Self.mask) ?? []
+      case .isIncomplete: view.isIncomplete = try value?.bool() ?? false
+      case .hasUnknownMeasures: view.hasUnknownMeasures = try value?.bool() ?? false
       case .hasFixedFrame: view.hasFixedFrame = try value?.bool() ?? false
       case .font: view.font = try value.map(decoder.font)
       case .textAlignment: if let value { view.textAlignment = try value.choice() }

@@ -48,6 +48,7 @@ struct LayoutDecoder {
       case .coverage: layout.coverage = try node.choice()
       case .role: layout.role = try node.choice()
       case .isInterfaceBuilder: layout.isInterfaceBuilder = try node.bool()
+      case .isFromCode: layout.run = try node.bool() ? CodeRun() : nil
       case .sizesToFit:
         try decoder.update(&layout.sizesToFit, from: node) { axis throws(InputProblem) in
           try axis.bool()

@@ -49,7 +49,7 @@ extension ViewLayout {
     // What a project's code tells is looked up anew on each run.
     #expect(
       untouchedFields(of: layouts, blank: ViewLayout(name: "", position: .init(path: ""))) == [
-        "code"
+        "code", "states",
       ])
     #expect(untouchedFields(of: views, blank: ViewNode(id: "")) == [])
     #expect(untouchedFields(of: views.compactMap(\.stack), blank: Stack()) == [])
