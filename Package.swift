@@ -13,9 +13,10 @@ let package = Package(
     .target(name: "LinearSolver"),
     .target(name: "LayoutModel"),
     .target(name: "CodeSyntax"),
+    .target(name: "TextMetrics"),
     .target(name: "LayoutReaders", dependencies: ["LayoutModel"]),
     .target(name: "LayoutSource", dependencies: ["CodeSyntax", "LayoutModel", "LayoutReaders"]),
-    .target(name: "LayoutEngine", dependencies: ["LayoutModel", "LinearSolver"]),
+    .target(name: "LayoutEngine", dependencies: ["LayoutModel", "LinearSolver", "TextMetrics"]),
     .target(
       name: "LayoutDiagnosis", dependencies: ["LayoutModel", "LayoutEngine", "LinearSolver"]),
     .target(
@@ -53,6 +54,7 @@ let package = Package(
     .testTarget(
       name: "LayoutSourceTests", dependencies: ["LayoutSource", "LayoutDiagnosis", "TestSupport"]),
     .testTarget(name: "CodeSyntaxTests", dependencies: ["CodeSyntax"]),
+    .testTarget(name: "TextMetricsTests", dependencies: ["TextMetrics", "TestSupport"]),
     .testTarget(name: "LinearSolverTests", dependencies: ["LinearSolver"]),
     .testTarget(name: "LayoutReadersTests", dependencies: ["LayoutReaders", "TestSupport"]),
   ]

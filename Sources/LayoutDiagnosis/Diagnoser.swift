@@ -16,6 +16,7 @@ package struct Diagnoser: Sendable {
     MisplacedViewRule(),
     DuplicateConstraintRule(),
     ContentClippedRule(),
+    TextTruncatedRule(),
     InvisibleInStackRule(),
     ExactRowHeightRule(),
     FixedFrameRule(),
@@ -114,6 +115,10 @@ package struct Diagnoser: Sendable {
         differs && findings[index].environments.count > 1
         ? shown.map { " The figures are for \($0)." } : nil
       findings[index].environmentSummary = places.map { $0 + (figures ?? "") }
+      if let truncation = findings[index].truncation, sweep == nil {
+        findings[index].environmentSummary = truncation.scope(
+          in: findings[index].environments, among: environments)
+      }
       if !offersFixes { findings[index].fixes = [] }
     }
     findings = sweep?.withoutSubsumed(findings) ?? findings
@@ -165,7 +170,7 @@ package struct Diagnoser: Sendable {
     let isAnimated =
       sweep?.tracks.contains { track in layout.constraints.contains { $0.id == track.id } } ?? false
     for environment in layout.applicable(environments) {
-      var effect = environment
+      var effect = layout.withoutIdleTextSettings(environment)
       effect.name = nil
       effect.isLandscape = false
       if !isAnimated { effect.constants = [:] }
@@ -236,7 +241,8 @@ package struct Diagnoser: Sendable {
 extension Finding {
   fileprivate func isWorse(than other: Finding) -> Bool {
     let extent = { (finding: Finding) in
-      finding.conflict?.gap ?? finding.touch?.controls.map(\.deadShare).max() ?? 0
+      finding.conflict?.gap ?? finding.truncation?.ratio
+        ?? finding.touch?.controls.map(\.deadShare).max() ?? 0
     }
     return severity != other.severity
       ? severity > other.severity : extent(self) > extent(other) + 1e-6

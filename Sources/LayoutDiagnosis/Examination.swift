@@ -7,6 +7,8 @@ package final class Examination {
   /// With variations and the environment applied. Indices are those of the layout as read.
   package let layout: ViewLayout
   package let environment: Environment
+  /// As it was read, from which it can be resolved for another environment.
+  let unresolved: ViewLayout
   /// Those that were made, the most specific last.
   let variations: [Variation]
   /// False while a fix is being tried: only the findings' rules, views and severities matter then.
@@ -21,6 +23,7 @@ package final class Examination {
   ) {
     self.layout = layout.resolved(for: environment)
     self.environment = environment
+    unresolved = layout
     variations = layout.variations.filter {
       $0.applies(to: environment.sizeClasses ?? layout.sizeClasses)
     }
@@ -59,6 +62,6 @@ package final class Examination {
   package var isAsObserved: Bool {
     original == nil && environment.size == nil && environment.safeAreaInsets == nil
       && !environment.isRightToLeft
-      && environment.textScale == 1
+      && environment.textScale == 1 && !environment.variesText
   }
 }

@@ -52,6 +52,7 @@ package struct Finding: Sendable {
   package var conflict: ConflictDetail?
   package var ambiguity: AmbiguityDetail?
   package var touch: TouchDetail?
+  package var truncation: TruncationDetail?
   /// Whether frames keep touches from most of a control, however that is rated.
   var cutsOffAControl = false
   /// What tells it from the rule's other findings in the layout, in words that hold no address,

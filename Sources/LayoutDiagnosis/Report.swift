@@ -8,6 +8,7 @@ package struct Report: Sendable {
   /// The app's own problems first: by severity, then in the inputs' order.
   package var findings: [Finding]
   package var editEffects: EditEffects?
+  package var textCoverage: TextCoverage?
 
   package init(inputs: [Input], originals: [Input]? = nil, findings: [Finding] = []) {
     self.inputs = inputs

@@ -7,6 +7,14 @@ package struct RuleExample: Sendable {
   package let fires: Bool
   /// A whole file, as the command line reads it.
   package let text: String
+  /// What `--locale` must name.
+  package private(set) var locale: AppLocale?
+
+  func checked(in code: String) -> RuleExample {
+    var example = self
+    example.locale = AppLocale(code)
+    return example
+  }
 
   static func fires(_ caption: String, text: String) -> RuleExample {
     RuleExample(caption: caption, fires: true, text: text)

@@ -3,8 +3,10 @@ import LayoutModel
 /// A length that comes from a view's content.
 package struct ContentLength: Sendable {
   package var points: Double
-  /// Text is not measured here, so the length may stand in for the real one.
+  /// Whether the length may only stand in for the real one.
   package var isGuess: Bool
+  /// What may be added to a guess.
+  var shifts = Guess.anyShift
 }
 
 extension ViewLayout {
@@ -25,8 +27,13 @@ extension ViewLayout {
       // Text that wraps is measured again at the width it gets.
       let wraps = axis == .vertical && views[view].numberOfLines != 1
       return ContentLength(points: points * scale, isGuess: wraps)
-    case .estimated(let points), .measured(let points, _):
-      return ContentLength(points: points * scale, isGuess: true)
+    case .estimated(let points): return ContentLength(points: points * scale, isGuess: true)
+    case .measured(let points, let range):
+      var length = ContentLength(points: points * scale, isGuess: true)
+      if range.lowerBound > 0 {
+        length.shifts = Plausible(points, within: range).map { $0 * scale }.shifts ?? 0...0
+      }
+      return length
     case .unknown:
       let typical = views[view].kind == .label ? Self.lineHeight : 30
       let textWidth = views[view].text.map { Double(min($0.count, 12)) * 8 } ?? 40
@@ -57,7 +64,8 @@ extension ViewLayout {
       ? views[view].lastBaselineOffsetFromBottom : views[view].firstBaselineOffsetFromTop
     {
       // A storyboard gives only a font's size, from which its baselines are estimated.
-      return ContentLength(points: known * scale, isGuess: evidence.frames == .stored)
+      let isEstimate = evidence.frames == .stored || views[view].intrinsicSize.vertical.isMeasured
+      return ContentLength(points: known * scale, isGuess: isEstimate)
     }
     guard kind.showsText else { return ContentLength(points: 0, isGuess: false) }
     let height =

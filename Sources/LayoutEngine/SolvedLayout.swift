@@ -13,13 +13,18 @@ package final class SolvedLayout {
   private let inferred: InferredInsets
 
   /// Solves a layout that is already resolved for the environment.
-  package init(_ layout: ViewLayout, in environment: Environment = Environment()) {
+  package convenience init(_ layout: ViewLayout, in environment: Environment = Environment()) {
+    self.init(layout, in: environment, isLenient: false)
+  }
+
+  init(_ layout: ViewLayout, in environment: Environment, isLenient: Bool) {
     let order = layout.preorder()
     inferred = InferredInsets(layout, in: environment)
     var layout = layout
     var insets = inferred.insets(of: layout, order: order, frames: nil)
     var drawn: [DrawnLength] = []
     var pass = 0
+    var hasWrapped = false
     while true {
       pass += 1
       var lowered = LoweredLayout(
@@ -36,6 +41,12 @@ package final class SolvedLayout {
           continue
         }
       }
+      let (values, variables) = (relaxation.solution.values, lowered.variables)
+      let isRewrapped = layout.wrapText(
+        in: environment, settlesWidths: !hasWrapped, isLenient: isLenient
+      ) { values[variables.length(.view($0), .horizontal)].tidied }
+      hasWrapped = true
+      if isRewrapped, pass < Self.mostPasses { continue }
       let lost = lowered.lostDrawnLengths(in: relaxation.solution).filter { !drawn.contains($0) }
       if !lost.isEmpty, pass < Self.mostPasses {
         drawn += layout.keep(lost)
@@ -59,6 +70,9 @@ package final class SolvedLayout {
   /// What can still move with every priority at its optimum.
   package lazy var freedom = solution.freedom()
 
+  /// The views' frames, without the work of telling how certain they are.
+  package var plainFrames: [Frame?] { lowered.viewFrames(from: settledValues) }
+
   package lazy var frames: SolvedFrames = {
     let values = settledValues
     var frames = SolvedFrames(views: lowered.viewFrames(from: values))
@@ -77,7 +91,7 @@ package final class SolvedLayout {
 
   /// The solution, with a tie in a filling stack settled as UIKit does: the first view takes the
   /// slack.
-  private var settledValues: [Double] {
+  private lazy var settledValues: [Double] = {
     let layout = lowered.layout
     var system = relaxed
     var hasTie = false
@@ -96,7 +110,7 @@ package final class SolvedLayout {
       }
     }
     return hasTie ? system.solve().values : solution.values
-  }
+  }()
 
   /// The frames with much more room, where the root's size is a guess that allows it.
   package func framesInLargerRoot() -> SolvedFrames? {

@@ -30,7 +30,8 @@ extension ViewLayout {
         layout.constraints[index].isActive = false
       }
     }
-    layout.inferContent()
+    layout.measureText(in: environment)
+    layout.inferContent(in: environment)
     let isScreen = coverage == .whole && role == .screen && !views.isEmpty
     if isScreen, let insets = environment.safeAreaInsets {
       for index in views.indices where views[index].safeAreaInsets != nil {

@@ -4,6 +4,12 @@ package struct TextFont: Hashable, Sendable {
   package enum Style: String, CaseIterable, Sendable {
     case largeTitle, title1, title2, title3, headline, body, callout, subheadline, footnote
     case caption1, caption2
+
+    /// From a name such as `UICTFontTextStyleBody`, which storyboards and font descriptors use.
+    package init?(coreTextName: String) {
+      let name = coreTextName.trimmingPrefix("UICTFontTextStyle").lowercased()
+      self.init(rawValue: ["title0": "largeTitle", "subhead": "subheadline"][name] ?? name)
+    }
   }
 
   /// The members of `UIFont.Weight`, lightest first.
@@ -52,6 +58,14 @@ package struct TextKey: Hashable, Sendable {
   package init(_ key: String, table: String = defaultTable) {
     self.key = key
     self.table = table
+  }
+}
+
+extension ViewLayout {
+  /// Changes a view in every state that the layout has.
+  package mutating func updateView(_ index: Int, by change: (inout ViewNode) -> Void) {
+    change(&views[index])
+    for state in states.indices { change(&states[state].views[index]) }
   }
 }
 

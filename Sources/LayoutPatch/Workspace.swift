@@ -100,6 +100,7 @@ package struct Workspace {
     // Only some layouts may have been asked for.
     let names = Set(input.layouts.map(\.name))
     again.layouts = again.layouts.filter { names.contains($0.name) }
+    again.keepTranslations(of: input)
     return again
   }
 }

@@ -24,6 +24,23 @@ private final class PlainButton: UIButton {}
     #expect(screen.view.layoutPasses == 1)
   }
 
+  @Test(arguments: [true, false]) func aLabelKeepsItsFont(isDefaultSize: Bool) {
+    let label = UILabel()
+    (label.text, label.adjustsFontSizeToFitWidth, label.minimumScaleFactor) = ("Now", true, 0.5)
+    label.font.fontDescriptor.attributes = [
+      .textStyle: "UICTFontTextStyleHeadline",
+      .traits: [UIFontDescriptor.TraitKey.weight: CGFloat(0.3)],
+    ]
+    label.traitCollection.preferredContentSizeCategory =
+      isDefaultSize ? .large : .accessibilityLarge
+    let captured = Capture(label).layout(named: nil).views[0]
+    let style: TextFont.Style? = isDefaultSize ? .headline : nil
+    #expect(captured.font == TextFont(size: 17, textStyle: style, weight: .semibold))
+    #expect(captured.minimumScaleFactor == 0.5)
+    label.font = UIFont(pointSize: 12, familyName: "Avenir", fontName: "Avenir-Book")
+    #expect(Capture(label).layout(named: nil).views[0].font?.name == "Avenir-Book")
+  }
+
   @Test func failureIsReadInTheAppsOwnNames() {
     screen.row.isUserInteractionEnabled = false
     let diagnosis = diagnose(screen.view)

@@ -61,6 +61,7 @@
         (view as? UILabel)?.text ?? (view as? UIButton)?.currentTitle
         ?? (view as? UITextField)?.placeholder
       numberOfLines = max(0, (view as? UILabel)?.numberOfLines ?? 1)
+      readTextSettings(of: view)
     }
 
     private mutating func readInteraction(of view: UIView) {

@@ -62,6 +62,8 @@ extension ViewChange {
       return [.set(id, "contentHuggingPriority.\(axis.rawValue)", priority)]
     case .compressionResistance(let axis, let priority):
       return [.set(id, "contentCompressionResistancePriority.\(axis.rawValue)", priority)]
+    case .numberOfLines(let count): return [.set(id, "numberOfLines", Double(count))]
+    case .minimumScaleFactor(let factor): return [.set(id, "minimumScaleFactor", factor)]
     case .addAction: return [.set(id, property: "actions", value: .list(["tapped"]))]
     case .letTouchesContinue:
       return [.set(id, property: "cancelsTouchesInView", value: .flag(false))]

@@ -39,6 +39,9 @@ package enum ViewChange: Hashable, Sendable {
   case frame(FramePart, Double)
   case hugging(Axis, Double)
   case compressionResistance(Axis, Double)
+  /// 0 is no limit.
+  case numberOfLines(Int)
+  case minimumScaleFactor(Double)
   case addAction
   /// Its recognizers stop cancelling touches.
   case letTouchesContinue

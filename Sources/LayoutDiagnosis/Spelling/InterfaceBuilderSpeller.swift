@@ -55,6 +55,9 @@ struct InterfaceBuilderSpeller: Speller {
     case .compressionResistance(let axis, let priority):
       return "Size inspector > Content Compression Resistance Priority > "
         + "\(Self.title(axis.rawValue)): \(priority.codeText)"
+    case .numberOfLines(let count): return "Attributes inspector > Lines: \(count)"
+    case .minimumScaleFactor(let factor):
+      return "Attributes inspector > Autoshrink: Minimum Font Scale, \(factor.codeText)"
     case .addAction: return "Connections inspector > Touch Up Inside"
     case .letTouchesContinue:
       return "its recognizer's Attributes inspector > untick Cancels touches in view"

@@ -43,6 +43,10 @@ struct ViewCode {
     case .hugging(let axis, let value): return setting("Hugging", of: name, on: axis, to: value)
     case .compressionResistance(let axis, let value):
       return setting("CompressionResistance", of: name, on: axis, to: value)
+    case .numberOfLines(let count): return assignment("\(name).numberOfLines", "\(count)")
+    case .minimumScaleFactor(let factor):
+      return assignment("\(name).adjustsFontSizeToFitWidth", text(true)) + "\n"
+        + assignment("\(name).minimumScaleFactor", factor.codeText)
     case .addAction:
       return "\(name).addTarget(self, action: #selector(tapped), for: .touchUpInside)"
     case .letTouchesContinue: return assignment("recognizer.cancelsTouchesInView", text(false))

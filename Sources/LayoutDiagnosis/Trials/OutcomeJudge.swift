@@ -68,7 +68,8 @@ struct OutcomeJudge {
     }
     // Text is cut short or wraps sideways as a matter of course, and a size of its own is its
     // author's choice.
-    guard hasShrunk || axis == .vertical, axis == .vertical || node.numberOfLines == 1,
+    let adapts = node.numberOfLines != 1 || node.minimumScaleFactor < 1
+    guard hasShrunk || axis == .vertical, axis == .vertical || !adapts,
       stakes.sizes[Anchor(.view(view), .size(axis))] == nil, node.intrinsicSize[axis].points != nil,
       let content = layout.intrinsicLength(of: view, on: axis, in: environment),
       hasShrunk || (node.kind.showsText && !content.isGuess),

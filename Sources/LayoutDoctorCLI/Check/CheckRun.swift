@@ -28,7 +28,7 @@ struct CheckRun {
       newBaselinePath == nil
       ? try invocation.value(of: .baseline).map(Baseline.init(contentsOf:)) : nil
     var gate = Gate(failingLevel: invocation.has(.strict) ? .warning : .error)
-    let scenario = try Scenario(invocation, devices: config.devices) { try readInputs(for: &gate) }
+    let scenario = try Scenario(invocation, config: config) { try readInputs(for: &gate) }
     let everything = diagnose(scenario)
     var report = config.applied(to: everything)
     if !invocation.has(.noGroup) { report.findings.sort { $0.severity > $1.severity } }
@@ -56,7 +56,7 @@ struct CheckRun {
   /// The findings that `check` would report without a baseline.
   func findings() throws -> (Scenario, Report) {
     var gate = Gate(failingLevel: .error)
-    let scenario = try Scenario(invocation, devices: config.devices) { try readInputs(for: &gate) }
+    let scenario = try Scenario(invocation, config: config) { try readInputs(for: &gate) }
     var report = config.applied(to: diagnose(scenario))
     report.findings.sort { $0.severity > $1.severity }
     return (scenario, report)

@@ -22,6 +22,8 @@ struct Config: Sendable {
   private(set) var ignores: [Ignore] = []
   /// The team's devices, which serve when the command line names none.
   private(set) var devices: [Device] = []
+  /// Likewise its languages and sizes of Dynamic Type.
+  private(set) var text = TextRequest()
   /// Files with these extensions are taken from a folder too, in whatever format they have.
   private(set) var extensions: [String] = []
   private var excluded: [Glob] = []
@@ -84,10 +86,17 @@ struct Config: Sendable {
           }
           return Device.named(name)
         }.flatMap { $0 }
+      case "locales":
+        text.locales = try Self.names(in: value, TextRequest.expectedLocale, TextRequest.locale)
+      case "contentSizes":
+        text.contentSizes = try Self.names(
+          in: value, TextRequest.expectedSize, TextRequest.contentSizes
+        ).flatMap { $0 }
       default:
         throw value.unknownKey(
           known: [
             "$schema", "version", "rules", "exclude", "extensions", "ignore", "devices", "source",
+            "locales", "contentSizes",
           ])
       }
     }
@@ -100,6 +109,18 @@ struct Config: Sendable {
       let level = try value.string()
       guard levels.contains(level) else { throw value.unknownValue(level, known: levels) }
       severities[rule] = .some(Severity(rawValue: level))
+    }
+  }
+
+  private static func names<Value>(
+    in list: JSONNode, _ expected: String, _ parse: (String) -> Value?
+  ) throws(InputProblem) -> [Value] {
+    try list.list { node throws(InputProblem) in
+      let name = try node.string()
+      guard let value = parse(name) else {
+        throw node.problem("expected \(expected), not \(JSONNode.quoted(name))")
+      }
+      return value
     }
   }
 

@@ -12,12 +12,14 @@ extension Flag {
   static let rtl = Flag("--rtl", help: "Lay out right to left")
   static let textScale = Flag(
     "--text-scale", "FACTOR",
-    help: "Scale the intrinsic sizes of text, to approximate Dynamic Type and longer translations")
+    help: "Scale all text, also that in custom fonts")
   static let designTime = Flag(
     "--design-time",
     help: "Keep a storyboard's placeholder constraints and sizes, as its canvas does")
 
-  static let environment: [Flag] = [.device, .size, .safeArea, .rtl, .textScale, .designTime]
+  static let environment: [Flag] = [
+    .device, .size, .safeArea, .rtl, .locale, .contentSize, .textScale, .designTime,
+  ]
 }
 
 extension Invocation {

@@ -43,8 +43,9 @@ struct ReportOutput {
     let isOfTheFiles = scenario.originals == nil && report.findings.allSatisfy { $0.course == nil }
     let workspace = Workspace(
       inputs: report.inputs, project: scenario.code.project, diagnoser: scenario.diagnoser)
-    let shown =
+    var shown =
       reporter.showsPatches && isOfTheFiles ? workspace.previewingPatches(in: report) : report
+    shown.textCoverage = TextCoverage(of: report.inputs, in: scenario.environments)
     try destination.write(reporter.render(shown, options))
     guard opensBrowser, let path = destination.path else { return }
     Stream.tell(

@@ -1,5 +1,6 @@
 import LayoutDiagnosis
 import LayoutModel
+import LayoutReaders
 
 extension Flag {
   /// For every command that solves. `Scenario` gives them their meaning.
@@ -21,9 +22,10 @@ struct Scenario {
   }
 
   /// Checks the flags before `read` runs, so that a slip is reported before anyone has to paste.
-  /// `devices` serve when the flags name no screen.
-  init(_ invocation: Invocation, devices: [Device] = [], read: () throws -> [Input]) throws {
-    diagnoser.environments = try invocation.environments(fallback: devices)
+  /// The config's devices, languages and text sizes serve where the flags name none.
+  init(_ invocation: Invocation, config: Config? = nil, read: () throws -> [Input]) throws {
+    diagnoser.environments = try invocation.environments(fallback: config?.devices ?? [])
+    let text = try (config?.text ?? TextRequest()).overridden(by: invocation)
     diagnoser.groupsRepeats = !invocation.has(.noGroup)
     let edits = try invocation.edits()
     var tracks = try invocation.sweepTracks()
@@ -32,6 +34,10 @@ struct Scenario {
     }
     code = try ProjectCode(invocation)
     inputs = try code.locating(read())
+    try translate(as: text, for: invocation)
+    guard tracks.isEmpty || environments.count == 1 else {
+      throw Failure.usage("--sweep goes with one language and text size at a time.")
+    }
     do throws(EditError) {
       if !edits.isEmpty { (originals, inputs) = (inputs, try inputs.edited(by: edits)) }
       for index in tracks.indices {
@@ -46,6 +52,15 @@ struct Scenario {
     }
     tellWhatHasNoEffect(invocation, tracks: tracks)
     if !tracks.isEmpty { diagnoser.follow(Sweep(tracks: tracks)) }
+  }
+
+  private mutating func translate(as text: TextRequest, for invocation: Invocation) throws {
+    let named = invocation.operands.filter { FileStatus(of: $0)?.isFolder == true }
+    let tables = text.translate(&inputs, searching: code.folders + named)
+    if let output = invocation.value(of: .output) {
+      try Destination.refuse(output, ifAmong: tables)
+    }
+    diagnoser.environments = text.environments(from: environments, for: layouts)
   }
 
   private func tellWhatHasNoEffect(_ invocation: Invocation, tracks: [Sweep.Track]) {

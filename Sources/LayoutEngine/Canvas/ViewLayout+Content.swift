@@ -2,16 +2,14 @@ import LayoutModel
 
 /// What a view's font and decoration say about its content, where the input does not give its size.
 extension ViewLayout {
-  /// The system font's measures, as shares of its point size.
-  private static let (ascent, lineHeight) = (0.952, 1.193)
-  private static let roundedFieldHeight = 34.0
+  static let roundedFieldHeight = 34.0
   /// The most by which an SF Symbol's frame differs from its alignment rectangle.
   private static let symbolExcess = 5.0
 
-  mutating func inferContent() {
+  mutating func inferContent(in environment: Environment) {
     for index in views.indices
     where views[index].font != nil || views[index].decoration != Decoration() {
-      addBaselines(to: index)
+      addBaselines(to: index, in: environment)
       if views[index].decoration.isSymbol { addSymbolInsets(to: index) }
       for axis in Axis.allCases {
         guard case .estimated(let stored) = views[index].intrinsicSize[axis] else { continue }
@@ -21,21 +19,25 @@ extension ViewLayout {
     }
   }
 
-  private mutating func addBaselines(to index: Int) {
+  private mutating func addBaselines(to index: Int, in environment: Environment) {
     let view = views[index]
-    guard view.kind.showsText, let size = view.font?.pointSize else { return }
+    guard view.kind.showsText, let typeface = view.font?.typeface(at: environment.contentSize)
+    else { return }
+    let content = view.intrinsicSize.vertical
     var inset = 0.0
     if view.kind == .textView {
       inset = 8
-    } else if view.kind != .label, let frame = view.frame {
+    } else if view.kind != .label,
+      let height = content.isMeasured ? content.points : view.frame?.height
+    {
       // A control centres its line of text.
-      inset = (frame.height - size * Self.lineHeight) / 2
+      inset = (height - typeface.lineHeight) / 2
     }
     views[index].firstBaselineOffsetFromTop =
-      view.firstBaselineOffsetFromTop ?? (inset + size * Self.ascent).roundedToHundredths
+      view.firstBaselineOffsetFromTop ?? (inset + typeface.ascent).roundedToHundredths
     views[index].lastBaselineOffsetFromBottom =
       view.lastBaselineOffsetFromBottom
-      ?? (inset + size * (Self.lineHeight - Self.ascent)).roundedToHundredths
+      ?? (inset + typeface.lineHeight - typeface.ascent).roundedToHundredths
   }
 
   /// A symbol's alignment insets show where its frame differs from the size that it is held to.
@@ -66,7 +68,7 @@ extension ViewLayout {
     guard view.baseClass == nil else { return nil }
     if view.kind == .imageView { return view.decoration.imageSize?[axis] }
     guard let font = view.font, font.size != nil || canvas?.device != Canvas.television,
-      let size = font.pointSize
+      let size = font.typeface(at: nil)?.size
     else { return nil }
     let text = TextEstimate(view.text ?? "", pointSize: size)
     switch (view.kind, axis) {
@@ -78,28 +80,6 @@ extension ViewLayout {
     case (.button, .horizontal) where !view.decoration.hasImage:
       return view.decoration.padding.map { max(30, text.width + $0) }
     default: return nil
-    }
-  }
-}
-
-extension TextFont {
-  /// At the default size of Dynamic Type.
-  fileprivate var pointSize: Double? { size ?? textStyle?.pointSize }
-}
-
-extension TextFont.Style {
-  fileprivate var pointSize: Double {
-    switch self {
-    case .largeTitle: 34
-    case .title1: 28
-    case .title2: 22
-    case .title3: 20
-    case .headline, .body: 17
-    case .callout: 16
-    case .subheadline: 15
-    case .footnote: 13
-    case .caption1: 12
-    case .caption2: 11
     }
   }
 }

@@ -193,6 +193,7 @@ extension ExpandedLayout {
         let content = layout.intrinsicLength(of: view, on: axis, in: environment)
         let isStored =
           layout.canvas != nil && content?.isGuess == true && environment.textScale == 1
+          && !layout.views[view].intrinsicSize[axis].isMeasured
         lengths[view] =
           (isStored ? layout.views[view].storedLength(on: axis) : nil) ?? content?.points
         continue

@@ -147,7 +147,10 @@ package struct ExpandedLayout: Sendable {
     let insets = layout.views[root].alignmentRectInsets
     for axis in Axis.allCases {
       let anchor = Anchor(.view(root), .size(axis))
-      if let length = size[axis] {
+      if axis == .vertical, let height = size[axis], layout.growsWithText(in: environment) {
+        // Constraints that span it decide its height. Without any, it stays as it was drawn.
+        generate(.owner, for: root, anchor, constant: abs(height), priority: 50)
+      } else if let length = size[axis] {
         generate(
           .owner, for: root, anchor,
           constant: abs(length) - insets[start: axis] - insets[end: axis],

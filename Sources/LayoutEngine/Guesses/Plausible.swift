@@ -18,6 +18,9 @@ package struct Plausible<Value: Sendable>: Sendable {
   }
 }
 
+extension Plausible: Equatable where Value: Equatable {}
+extension Plausible: Hashable where Value: Hashable {}
+
 extension Plausible<Double> {
   /// The range is widened to hold the likeliest value.
   package init(_ likeliest: Double, within range: ClosedRange<Double>) {

@@ -5,6 +5,7 @@ import LinearSolver
 package struct LoweredLayout: Sendable {
   /// A guess with no bounds outranks every optional priority, and no conflict can rest on it.
   static let guessPriority = 999.99
+  private static let tieBreak = 0.001
 
   package let expanded: ExpandedLayout
   package let assumptions: [Assumption]
@@ -113,18 +114,22 @@ package struct LoweredLayout: Sendable {
   mutating func addIntrinsicRows(
     of view: Int, on axis: Axis, _ length: ContentLength, listedAs origin: RowOrigin? = nil
   ) {
-    let ceiling = length.isGuess ? Self.guessPriority : LinearSystem.required
+    let node = expanded.layout.views[view]
+    let isBounded = !length.isGuess || length.shifts != Guess.anyShift
+    let ceiling = isBounded ? LinearSystem.required : Self.guessPriority
+    var resistance = min(node.contentCompressionResistancePriority[axis], ceiling)
+    // Of two views that tie, the one that can wrap gives way, and loses no text by it.
+    if axis == .horizontal, node.lineLimit != 1, node.intrinsicSize.horizontal.isMeasured {
+      resistance = max(0, resistance - Self.tieBreak)
+    }
     let variable = variables.length(.view(view), axis)
-    if length.isGuess { guessNextRow(.content, shifts: Guess.anyShift) }
+    if length.isGuess { guessNextRow(.content, shifts: length.shifts) }
     addRow(
-      variable, .atMost, length.points,
-      priority: min(expanded.layout.views[view].contentHuggingPriority[axis], ceiling),
+      variable, .atMost, length.points, priority: min(node.contentHuggingPriority[axis], ceiling),
       origin: origin ?? .hugging(view: view, axis), firmness: .size)
-    if length.isGuess { guessNextRow(.content, shifts: Guess.anyShift) }
+    if length.isGuess { guessNextRow(.content, shifts: length.shifts) }
     addRow(
-      variable, .atLeast, length.points,
-      priority: min(
-        expanded.layout.views[view].contentCompressionResistancePriority[axis], ceiling),
+      variable, .atLeast, length.points, priority: resistance,
       origin: origin ?? .compressionResistance(view: view, axis), firmness: .size)
   }
 

@@ -9,7 +9,8 @@ extension CodePatcher {
   func proposals(for change: ViewChange, of view: Int) throws(Refusal) -> [Proposal] {
     let lines = code.lines(for: .view(view, change))
     switch change {
-    case .flag, .alpha, .hugging, .compressionResistance: return setting(lines, of: view)
+    case .flag, .alpha, .hugging, .compressionResistance, .numberOfLines, .minimumScaleFactor:
+      return setting(lines, of: view)
     case .move(let parent):
       return insertions(of: view).compactMap { spot in
         guard let callee = spot.expression.call?.callee else { return nil }

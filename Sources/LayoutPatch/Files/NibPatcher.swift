@@ -131,6 +131,13 @@ struct NibPatcher {
       nib.set("\(axis.rawValue)HuggingPriority", of: element, to: value.codeText)
     case .compressionResistance(let axis, let value):
       nib.set("\(axis.rawValue)CompressionResistancePriority", of: element, to: value.codeText)
+    case .numberOfLines(let count):
+      nib.set("numberOfLines", of: element, to: Double(count).written(unless: 1))
+    case .minimumScaleFactor(let factor):
+      for name in ["adjustsFontSizeToFit", "minimumFontSize"] {
+        nib.set(name, of: element, to: nil)
+      }
+      nib.set("minimumScaleFactor", of: element, to: factor.codeText)
     case .frame(let part, let value):
       guard let frame = nib.tags.child("rect", key: "frame", of: element) else { throw .byHand }
       nib.set(part.rawValue, of: frame, to: value == 0 ? "0.0" : value.codeText)

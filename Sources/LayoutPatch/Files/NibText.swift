@@ -8,7 +8,8 @@ struct NibText {
     constant symbolic placeholder hidden opaque clearsContextBeforeDrawing clipsSubviews multipleTouchEnabled \
     userInteractionEnabled alpha tag contentMode horizontalHuggingPriority verticalHuggingPriority \
     horizontalCompressionResistancePriority verticalCompressionResistancePriority ambiguous misplaced \
-    fixedFrame scrollEnabled enabled axis distribution alignment spacing \
+    fixedFrame scrollEnabled enabled axis distribution alignment spacing text textAlignment \
+    lineBreakMode numberOfLines baselineAdjustment minimumScaleFactor \
     translatesAutoresizingMaskIntoConstraints identifier id
     """.split(separator: " ").map(String.init)
   /// Lists that Xcode leaves out when they are empty.

@@ -1,12 +1,6 @@
 import LayoutModel
 
 extension NibDocument {
-  private static let textStyles: [String: TextFont.Style] = [
-    "Title0": .largeTitle, "Title1": .title1, "Title2": .title2, "Title3": .title3,
-    "Headline": .headline, "Body": .body, "Callout": .callout, "Subhead": .subheadline,
-    "Footnote": .footnote, "Caption1": .caption1, "Caption2": .caption2,
-  ]
-
   /// Priorities, font, alignment insets and intrinsic size.
   func addContent(of element: Element, to view: inout ViewNode) {
     for axis in Axis.allCases {
@@ -18,24 +12,13 @@ extension NibDocument {
     view.numberOfLines = lines ?? (element.tag == "textView" ? 0 : 1)
     if platform == .iOS {
       view.alignmentRectInsets = alignmentInsets(of: element)
-      view.font = font(of: element)
+      addTextSettings(of: element, to: &view)
       view.decoration = decoration(of: element)
     } else {
       view.numberOfLines = appKitLineLimit(of: element)
       view.alignmentRectInsets = appKitAlignmentInsets(of: element)
     }
     addIntrinsicSize(of: element, to: &view)
-  }
-
-  /// Nil also when a size class changes it.
-  private func font(of element: Element) -> TextFont? {
-    let isVaried = element.children.contains {
-      $0.tag == "variation" && $0.child("fontDescription") != nil
-    }
-    guard !isVaried, let font = element.child(key: "fontDescription") else { return nil }
-    if let size = font.number("pointSize") { return TextFont(size: size) }
-    let name = font["style"]?.dropFirst("UICTFontTextStyle".count) ?? ""
-    return Self.textStyles[String(name)].map { TextFont(textStyle: $0) }
   }
 
   private func decoration(of element: Element) -> Decoration {
@@ -53,6 +36,7 @@ extension NibDocument {
       decoration.hasImage =
         state?["image"] != nil || state?["backgroundImage"] != nil
         || state?.child("imageReference") != nil
+      decoration.imageSize = state?["image"].flatMap { imageSizes[$0] }
       let insets = element.child(key: "contentEdgeInsets")
       let padding = (insets?.number("minX") ?? 0) + (insets?.number("maxX") ?? 0)
       let isPlain = element.child(key: "configuration") == nil && state?.string("title") != nil

@@ -8,6 +8,7 @@ extension Reporter {
       "inputs": .array(report.inputs.map(\.json)),
       "findings": .array(report.findings.map(\.json)),
       "check": options.gate?.json,
+      "text": report.textCoverage?.json,
       "changes": report.editEffects?.json,
     ]).text
   }
@@ -81,6 +82,7 @@ extension Finding {
     json.append("conflict", conflict?.json)
     json.append("ambiguity", ambiguity?.json)
     json.append("touch", touch?.json)
+    json.append("truncation", truncation?.json)
     json.append("fixes", .array(fixes.map(\.json)))
     return json
   }

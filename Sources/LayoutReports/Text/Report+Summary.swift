@@ -47,6 +47,7 @@ extension Report {
     var sentences = [outcome]
     let passedOver = passedOver(gate: gate)
     if !passedOver.isEmpty { sentences.append("Not checked: " + listed(passedOver)) }
+    if let textCoverage { sentences.append(textCoverage.sentence) }
     let unread = inputs.count(where: \.hasErrors)
     if unread > 0 { sentences.append("\(counted(unread, "input")) could not be read in full") }
     return sentences.map { $0 + "." }.joined(separator: " ")

@@ -56,6 +56,7 @@ package enum RuleGuide {
 
   private static func heading(of example: RuleExample) -> String {
     "\(example.fires ? "Fires" : "Silent"): \(example.caption)"
+      + (example.locale.map { ", with --locale \($0.code)" } ?? "")
   }
 
   package static func json(of topics: [Topic]) -> String {

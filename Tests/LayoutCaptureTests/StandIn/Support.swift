@@ -82,6 +82,7 @@ enum UIUserInterfaceSizeClass {
 struct UITraitCollection {
   var horizontalSizeClass = UIUserInterfaceSizeClass.unspecified
   var verticalSizeClass = UIUserInterfaceSizeClass.unspecified
+  var preferredContentSizeCategory = UIContentSizeCategory.large
 }
 
 struct CGColor {

@@ -120,6 +120,10 @@ class FloatingBarContainerView: UIView {
 class UILabel: UIView {
   var text: String?
   var numberOfLines = 1
+  var font: UIFont! = .systemFont(ofSize: 17)
+  var textAlignment = NSTextAlignment.natural
+  var adjustsFontSizeToFitWidth = false
+  var minimumScaleFactor: CGFloat = 0
 }
 
 class UIButtonLabel: UILabel {}
@@ -159,11 +163,13 @@ class UIControl: UIView {
 
 class UIButton: UIControl {
   var currentTitle: String?
+  var titleLabel: UILabel?
 }
 
 class UITextField: UIControl {
   var text: String?
   var placeholder: String?
+  var font: UIFont?
 }
 
 class UIStackView: UIView {

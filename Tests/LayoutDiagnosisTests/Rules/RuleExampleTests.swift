@@ -12,7 +12,9 @@ import Testing
     for example in examples {
       let input = InputReader().read(bytes: Array(example.text.utf8), path: "example")
       #expect(input.problems == [], "\(example.caption)")
-      let found = Diagnoser().report(on: [input]).findings
+      var diagnoser = Diagnoser()
+      diagnoser.environments = [Environment().varied(locale: example.locale, contentSize: nil)]
+      let found = diagnoser.report(on: [input]).findings
       #expect(found.contains { $0.rule == id } == example.fires, "\(example.caption)")
       // A sound example is sound throughout, so that it can be copied.
       #expect(

@@ -1,0 +1,30 @@
+/// The iOS system font at one size and weight. Lengths are in points.
+package struct Typeface: Hashable, Sendable {
+  /// As shares of the size.
+  private static let (ascent, lineHeight) = (0.952, 1.19336)
+
+  package var size: Double
+  /// From 0 for ultra light to 8 for black. Regular is 3.
+  package var weight: Int
+  /// From one baseline to the next.
+  package var leading: Double
+
+  /// Only a text style has a leading of its own.
+  package init(size: Double, weight: Int = 3, leading: Double? = nil) {
+    self.size = size
+    self.weight = weight
+    self.leading = leading ?? size * Self.lineHeight
+  }
+
+  package var lineHeight: Double { size * Self.lineHeight }
+  /// From the top of a line to its baseline.
+  package var ascent: Double { size * Self.ascent }
+
+  package func height(ofLines count: Int) -> Double {
+    count == 0 ? 0 : lineHeight + Double(count - 1) * leading
+  }
+
+  package func scaled(by factor: Double) -> Typeface {
+    Typeface(size: size * factor, weight: weight, leading: leading * factor)
+  }
+}

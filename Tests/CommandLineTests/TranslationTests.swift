@@ -1,0 +1,91 @@
+import Foundation
+import TestSupport
+import Testing
+
+@Suite struct TranslationTests {
+  private let project: ScratchFolder
+
+  init() throws {
+    project = try ScratchFolder()
+    try FileManager.default.copyItem(at: Fixtures.url("Text/Player"), to: project.url("App"))
+  }
+
+  private func check(_ flags: String...) throws -> Outcome {
+    try Executable.run(["check", "App"] + flags, in: project.url)
+  }
+
+  private func messages(_ flags: String...) throws -> [String] {
+    try Executable.run(["check", "App", "--format", "json"] + flags, in: project.url).findings()
+      .compactMap { $0["message"] as? String }
+  }
+
+  private static let german = "“Wiedergabetempo” needs 141 pt and has 110, in German"
+
+  @Test func theReportNamesTheWorstLanguageAndCountsWhatItLeftOut() throws {
+    let outcome = try check("--locale", "all", "--strict")
+    #expect(outcome.exitCode == 1)
+    try expectGolden(outcome.output, named: "translations.txt")
+    let json = try check("--locale", "all", "--format", "json").output
+    #expect(try JSONSchema(named: "report.schema.json").violations(in: json) == [])
+  }
+
+  @Test func itIsRaisedOnlyWhenAskedFor() throws {
+    #expect(try messages() == [])
+    #expect(try messages("--locale", "en") == [])
+    try project.write(#"{"locales": ["DE"]}"#, to: ".layout-doctor.json")
+    #expect(try messages() == [Self.german])
+    #expect(try messages("--locale", "en") == [])
+    try project.write(#"{"contentSizes": ["ax5"]}"#, to: ".layout-doctor.json")
+    #expect(try messages() == ["“Speed” needs 146 pt and has 110, at size AX5"])
+  }
+
+  @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian])
+  func aTableMayBeUTF16(encoding: String.Encoding) throws {
+    let path = "App/de.lproj/Player.strings"
+    try project.text(path).data(using: encoding)?.write(to: project.url(path))
+    #expect(try messages("--locale", "de") == [Self.german])
+  }
+
+  @Test func aCatalogIsReadByObjectID() throws {
+    let catalog = """
+      {"sourceLanguage": "en", "strings": {"spd-01-lbl.text": {"localizations":
+        {"nl": {"stringUnit": {"value": "Wiedergabetempo"}}}}}}
+      """
+    try project.write(catalog, to: "App/mul.lproj/Player.xcstrings")
+    #expect(
+      try messages("--locale", "nl") == [Self.german.replacing("German", with: "Dutch")])
+    #expect(try messages("--locale", "en") == [])
+  }
+
+  @Test func aDamagedTableIsAnErrorAndTheRestIsChecked() throws {
+    try project.write("\n\"a\" = \"b\"\n", to: "App/fr.lproj/Player.strings")
+    let outcome = try check("--locale", "all")
+    #expect(outcome.exitCode == 2 && outcome.output.contains(Self.german))
+    #expect(
+      outcome.error
+        == "App/fr.lproj/Player.strings:2: error: expected ';' after the text of \"a\"\n")
+    #expect(try check("--locale", "de").exitCode == 0)
+  }
+
+  @Test(arguments: [
+    ("--locale", "it", 0, "Found no translation into Italian"),
+    ("--locale", "German", 64, "--locale takes a code such as de"),
+    ("--content-size", "AX9", 64, "--content-size takes one of XS, S, M"),
+  ])
+  func aSlipIsPointedOut(flag: String, value: String, code: Int32, message: String) throws {
+    let outcome = try check(flag, value)
+    #expect(outcome.exitCode == code && outcome.error.contains(message))
+  }
+
+  @Test(arguments: [
+    ("de", "1", "greaterThanOrEqual"), ("de", "2", #"minimumScaleFactor="0.7""#),
+    ("fr", "2", #"text="Speed" numberOfLines="0""#),
+  ])
+  func aFixIsPatchedIn(locale: String, choice: String, trace: String) throws {
+    try layoutDoctor(
+      "fix", "App", "--locale", locale, "--finding", "1", "--choose", choice, "--write",
+      in: project.url)
+    #expect(try project.text("App/Base.lproj/Player.xib").contains(trace))
+    #expect(try messages("--locale", locale) == [])
+  }
+}
