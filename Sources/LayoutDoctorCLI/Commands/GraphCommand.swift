@@ -29,7 +29,9 @@ extension Command {
     ]
   ) { invocation in
     let request = try PictureRequest(invocation)
-    let scenario = try Scenario(invocation)
+    let scenario = try Scenario(invocation) {
+      try InputLoader.inputs(of: invocation, takesSeated: request.kind == .wireframe)
+    }
     guard !scenario.layouts.isEmpty || scenario.inputs.exitCode == .success else { return .trouble }
     try request.draw(scenario.report().states(in: scenario.environments).flatMap { $0 })
     return scenario.inputs.exitCode
@@ -56,7 +58,7 @@ extension Flag {
 private struct PictureRequest {
   static let formats = Graphviz.Format.allCases.map(\.rawValue) + ["dot"]
 
-  private let kind: Picture.Kind
+  let kind: Picture.Kind
   private let format: String
   private let focus: String?
   private var options = PictureOptions()
@@ -114,5 +116,23 @@ private struct PictureRequest {
     case .wireframe:
       "the input gives no frames, and no conflict whose lengths add up. Try --kind hierarchy"
     }
+  }
+}
+
+extension [ViewLayout] {
+  /// Also chooses the layouts that are shown inside chosen ones, at any depth.
+  func addingSeated(to chosen: [Bool]) -> [Bool] {
+    var chosen = chosen
+    var pending = indices.filter { chosen[$0] }
+    while let host = pending.popLast() {
+      let views = Set(self[host].views.map(\.id))
+      for guest in indices
+      where !chosen[guest] && self[guest].position.path == self[host].position.path {
+        guard let seat = self[guest].canvas?.seat, views.contains(seat.view) else { continue }
+        chosen[guest] = true
+        pending.append(guest)
+      }
+    }
+    return chosen
   }
 }

@@ -8,6 +8,8 @@ struct InputLoader: Sendable {
 
   private var reader = InputReader()
   private let layoutName: String?
+  /// Whether `--layout` also takes the cells and controllers that its layout shows.
+  private var takesSeated = false
 
   init(_ invocation: Invocation) {
     reader.groupsRepeats = !invocation.has(.noGroup)
@@ -16,8 +18,11 @@ struct InputLoader: Sendable {
   }
 
   /// The invocation's inputs. One that holds no layout gets an error, and all problems are printed.
-  static func inputs(of invocation: Invocation) throws(Failure) -> [Input] {
-    let loader = InputLoader(invocation)
+  static func inputs(of invocation: Invocation, takesSeated: Bool = false) throws(Failure)
+    -> [Input]
+  {
+    var loader = InputLoader(invocation)
+    loader.takesSeated = takesSeated
     var seen: Set<String> = []
     let paths = invocation.inputPaths.filter { seen.insert($0).inserted }
     return try loader.finish(InputReader.join(paths.map(loader.read)).map(loader.requiringLayout))
@@ -61,7 +66,7 @@ struct InputLoader: Sendable {
     guard chosen.contains(true) else {
       throw Self.noLayout(named: layoutName, among: layouts.map(\.name))
     }
-    var remaining = chosen[...]
+    var remaining = (takesSeated ? layouts.addingSeated(to: chosen) : chosen)[...]
     return inputs.map { input in
       var input = input
       input.layouts = input.layouts.filter { _ in remaining.removeFirst() }

@@ -14,13 +14,14 @@ extension NibDocument {
       }
     }
     for (list, rows) in rowsByList {
-      // A footer is written before the cells.
+      // The file has headers and footers on either side of the cells.
+      let headers = rows.filter { $0.key?.hasSuffix("HeaderView") == true }
       let footers = rows.filter { $0.key?.hasSuffix("FooterView") == true }
       var bottom = 0.0
-      for row in rows.filter({ $0.key?.hasSuffix("FooterView") != true }) + footers {
+      for row in headers + rows.filter({ $0.key == nil }) + footers {
         let frame = row.storedFrame ?? Frame(x: 0, y: 0, width: 0, height: row.rowHeight)
-        // Old files give every row the same origin. Only a collection has cells side by side.
-        let isBeside = row.tag == "collectionViewCell" && frame.x > 0
+        // Old files give every row the same origin. A UIKit table has no cells side by side.
+        let isBeside = row.key == nil && row.tag != "tableViewCell" && frame.x > 1
         let y = isBeside ? frame.y : max(frame.y, bottom)
         seats[row.index] = Canvas.Seat(view: list, origin: Coordinate(x: frame.x, y: y))
         bottom = max(bottom, y + frame.height)

@@ -29,8 +29,9 @@ private struct HTMLReport {
       (troubled + Set(all.indices).subtracting(troubled).sorted()).prefix(Self.mostLayouts))
     let budget = max(
       40, min(3_000, Self.mostFigures / max(1, kept.reduce(0) { $0 + all[$1].count })))
+    let seating = Seating(all.flatMap { $0 })
     let layouts = all.indices.filter(kept.contains).map {
-      LayoutHTML(states: all[$0], index: $0, budget: budget)
+      LayoutHTML(states: all[$0].map(seating.withGuests), index: $0, budget: budget)
     }
 
     var starts = [0]

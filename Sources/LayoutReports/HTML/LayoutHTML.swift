@@ -29,20 +29,24 @@ struct LayoutHTML {
     guard states.count > 1, !states[0].examination.environment.constants.isEmpty else { return nil }
     var omissions = Omissions()
     let screens = states.compactMap {
-      ScreenDrawing($0, options: PictureOptions(), budget: budget, omissions: &omissions)
+      ScreenDrawing($0, budget: budget, omissions: &omissions)
     }
     return Frame(around: screens.flatMap(\.window.cornerPoints))
   }
 
   private func state(_ subject: Subject, covering window: Frame?) -> String {
     var omissions = Omissions()
+    let sizing = ScreenDrawing.Sizing.within(side: ScreenDrawing.Sizing.fullSide, covering: window)
     let screen =
       subject.layout.warning == nil
-      ? ScreenDrawing(
-        subject, options: PictureOptions(), budget: budget, covering: window, omissions: &omissions)
-      : nil
-    var pictures = screen.map { [$0.drawing.mounted(margin: 6).svg(isEmbedded: true)] } ?? []
-    if screen == nil {
+      ? ScreenDrawing(subject, sizing: sizing, budget: budget, omissions: &omissions) : nil
+    var pictures: [String] = []
+    if let screen {
+      let drawings =
+        [screen.picture]
+        + screen.continuations(budget: budget, omissions: &omissions).map(\.drawing)
+      pictures = drawings.map { $0.mounted(margin: 6).svg(isEmbedded: true) }
+    } else {
       pictures = subject.marks.compactMap { mark in
         WireframeSheet.dimensions(of: mark.finding).map {
           "<div data-finding=\"\(mark.number)\">\($0.mounted(margin: 6).svg(isEmbedded: true))</div>"
@@ -84,7 +88,7 @@ struct LayoutHTML {
         + "title=\"\(severity): \(mark.finding.rule.markupEscaped)\">\(mark.number)</span>"
     }
     let facts = (subject.details(of: view) + subject.states(of: view)).joined(separator: " · ")
-    return
-      "<b>\(subject.names[view: view].shortened(to: 60).markupEscaped)</b>\(badges.joined()) <small>\(facts.markupEscaped)</small>"
+    let name = subject.names[view: view].shortened(to: 200).markupEscaped
+    return "<b>\(name)</b>\(badges.joined()) <small>\(facts.markupEscaped)</small>"
   }
 }

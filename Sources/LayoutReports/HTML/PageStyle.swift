@@ -35,7 +35,7 @@ enum PageStyle {
     #summary { margin: 0; flex: 1 1 240px; }
     #search { width: 250px; }
     .filter { color: var(--level-ink); white-space: nowrap; }
-    main { flex: 1; min-height: 0; display: grid; grid-template-columns: minmax(0, 8fr) minmax(0, 5fr) minmax(0, 8fr); }
+    main { flex: 1; min-height: 0; display: grid; grid-template-columns: minmax(0, 8fr) minmax(0, 6fr) minmax(0, 7fr); }
     section { overflow: auto; padding: 0 16px 16px; }
     section + section { border-left: 1px solid var(--backdrop); }
     h2 { margin: 12px 0 8px; font-size: 13px; }
@@ -83,8 +83,8 @@ enum PageStyle {
     .chip { margin-top: 3px; padding: 0 8px; border-radius: 10px; }
 
     #layout { width: 100%; margin-bottom: 8px; }
-    #tree { margin: 0; padding: 0; list-style: none; min-width: max-content; }
-    #tree li { padding: 2px 6px 2px calc(6px + var(--level) * 12px); border-radius: 4px; font-size: 13px; }
+    #tree { margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere; }
+    #tree li { padding: 2px 6px 2px min(45%, 6px + var(--level) * 12px); border-radius: 4px; font-size: 13px; }
     #tree li b { font-weight: 500; }
     #tree li > small { display: block; font-size: 11px; }
     #tree li.related { background: var(--backdrop); box-shadow: inset 3px 0 var(--muted); }

@@ -15,6 +15,8 @@ package struct Subject {
   /// The view to draw in place of the whole layout.
   package var focus: Int?
   let marks: [Mark]
+  /// The layouts that a wireframe draws inside this one. `Seating` finds them.
+  var guests: [Guest] = []
   private let items: [String: Item]
   /// Indices into `marks`, by the view that they affect or blame.
   private let marksByView: [Int: [Int]]

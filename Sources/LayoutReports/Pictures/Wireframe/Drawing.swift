@@ -107,6 +107,21 @@ struct Drawing {
       width: max(size.width, x + other.size.width), height: max(size.height, y + other.size.height))
   }
 
+  func covered(by other: Drawing) -> Drawing {
+    var both = self
+    both.place(other, x: 0, y: 0)
+    return both
+  }
+
+  /// For use inside another layout's picture, where its views' numbers would mean other views.
+  var withoutViewTags: Drawing {
+    var plain = self
+    for index in figures.indices {
+      if case .view = figures[index].tag { plain.figures[index].tag = nil }
+    }
+    return plain
+  }
+
   /// On paper, with a margin all round.
   func mounted(margin: Double) -> Drawing {
     var sheet = Drawing()

@@ -7,8 +7,15 @@ extension ScreenDrawing {
   /// drawn over it.
   mutating func label(_ placed: PlacedView, isLeaf: Bool, behind frames: ArraySlice<Frame>) {
     let view = subject.layout.views[placed.index]
-    let isMarked = subject.isMarked(placed.index)
+    let isMarked = subject.marks(on: placed.index).contains {
+      // The names of all that move with an ambiguous view would bury it.
+      $0.finding.culprit == view.id || $0.finding.views.prefix(3).contains(view.id)
+    }
     var name = subject.names[view: placed.index]
+    // A cell inside its table has no title, so it goes by its own name.
+    if subject.layout.canvas?.seat != nil, view.parent == nil || name == "contentView" {
+      name = subject.layout.name.split(separator: "/").last.map(String.init) ?? name
+    }
     guard isMarked || !name.hasPrefix("_"),
       isLeaf || view.parent != nil && (isMarked || !name.hasPrefix("UI"))
     else { return }
@@ -18,7 +25,7 @@ extension ScreenDrawing {
     func isClear(_ box: Frame) -> Bool { !frames.contains { $0.touches(box) && !$0.encloses(box) } }
     drawing.tag = .view(placed.index)
     if isLeaf, frame.height > Self.textHeight {
-      let ink = view.kind.isControl ? Ink.accent : .text
+      let ink = isControl(view) ? Ink.accent : .text
       if write(
         name, ink: ink, centredIn: frame, isBacked: isMarked, where: { isMarked || isClear($0) })
       {

@@ -3,8 +3,15 @@ import LayoutModel
 
 /// Every layout's wireframe side by side, each with its findings, over one legend.
 enum WireframeSheet {
-  private static let widestRow = 1_900.0
-  private static let mostFindings = 12
+  /// Up to this many screenfuls are drawn at full size, with their findings at the side.
+  private static let few = 2.0
+  /// Smaller screens than this have no room for labels.
+  private static let leastSide = 460.0
+  private static let emptySide = 180.0
+  private static let mostFindings = 48
+  /// More findings than go below a screen get columns of their own.
+  private static let findingsBelow = 4
+  private static let findingsInColumn = 12
 
   static func canDraw(_ subject: Subject) -> Bool {
     subject.layout.warning == nil
@@ -15,18 +22,18 @@ enum WireframeSheet {
   static func drawing(of subjects: [Subject], options: PictureOptions, omissions: inout Omissions)
     -> Drawing
   {
-    var sheet = Drawing()
-    var origin = Coordinate.zero
-    for subject in subjects {
-      let budget = max(200, 4_000 / subjects.count)
-      for panel in panels(of: subject, options: options, budget: budget, omissions: &omissions) {
-        if origin.x > 0, origin.x + panel.size.width > widestRow {
-          origin = Coordinate(x: 0, y: sheet.size.height + 36)
-        }
-        sheet.place(panel, x: origin.x, y: origin.y)
-        origin.x += panel.size.width + 36
-      }
+    let screenfuls = subjects.reduce(0) { $0 + self.screenfuls(of: $1) }
+    let side =
+      screenfuls > few
+      ? max(leastSide, 1_500 / screenfuls.squareRoot()) : ScreenDrawing.Sizing.fullSide
+    let plan = Plan(side: side, budget: max(200, 4_000 / subjects.count), depth: options.depth)
+    let panels = subjects.flatMap { subject in
+      var plan = plan
+      // A scene that code fills, such as a bare table, would take the room of one that has something to show.
+      if subjects.count > 1, isEmpty(subject) { plan.side = emptySide }
+      return self.panels(of: subject, plan: plan, omissions: &omissions)
     }
+    var sheet = Drawing(packing: panels)
     sheet.size.height += 14
     if subjects.contains(where: { $0.layout.warning == nil }) {
       sheet.place(legend, x: 0, y: sheet.size.height)
@@ -45,51 +52,100 @@ enum WireframeSheet {
     .drawing
   }
 
-  private static func panels(
-    of subject: Subject, options: PictureOptions, budget: Int, omissions: inout Omissions
-  )
+  private struct Plan {
+    /// The longest that a screen's side is drawn.
+    var side: Double
+    var budget: Int
+    var depth: Int?
+  }
+
+  private static func isEmpty(_ subject: Subject) -> Bool {
+    subject.layout.views.count <= 2 && subject.guests.isEmpty && subject.marks.isEmpty
+  }
+
+  /// How many screens of a phone its picture fills, with the rows that run on beyond the first.
+  private static func screenfuls(of subject: Subject) -> Double {
+    func area(_ subject: Subject) -> Double {
+      let frame = subject.layout.views.first?.frame ?? .zero
+      return min(abs(frame.width * frame.height) / (414 * 896), 1.5)
+    }
+    return isEmpty(subject)
+      ? 0 : max(area(subject), subject.guests.reduce(0) { $0 + area($1.subject) })
+  }
+
+  private static func panels(of subject: Subject, plan: Plan, omissions: inout Omissions)
     -> [Drawing]
   {
     guard subject.layout.warning == nil else {
       return subject.marks.compactMap { mark in
-        dimensions(of: mark.finding).map { titled(mark.finding.message, $0) }
+        dimensions(of: mark.finding).map { titled(mark.finding.message, $0, width: 480) }
       }
     }
     guard
-      let screen = ScreenDrawing(subject, options: options, budget: budget, omissions: &omissions)
-    else {
-      return []
+      let screen = ScreenDrawing(
+        subject, sizing: .within(side: plan.side), depth: plan.depth, budget: plan.budget,
+        omissions: &omissions)
+    else { return [] }
+    let isCrowded = plan.side < ScreenDrawing.Sizing.fullSide
+    let picture = screen.picture
+    let width = max(isCrowded ? 200 : 390, picture.size.width)
+    var panel = titled(subject.title, caption: screen.caption, picture, width: width)
+    var sequels = screen.continuations(budget: plan.budget, omissions: &omissions).map {
+      let caption = $0.name == nil ? "continued" : "embedded in " + subject.title.shortened(to: 26)
+      let width = max(200, $0.drawing.size.width)
+      return titled($0.name ?? subject.title, caption: caption, $0.drawing, width: width)
     }
-    var panel = titled(subject.title + " · " + screen.caption, screen.drawing)
-    // A tall screen has room for its findings at the side.
-    let isBeside = screen.drawing.size.height > screen.drawing.size.width
+
+    let marks = screen.marks + subject.guests.flatMap(\.subject.allMarks)
+    let listed = marks.sorted { $0.number < $1.number }.prefix(mostFindings)
+    omissions.add(marks.count - listed.count, .findings)
+    let isTall = picture.size.height > picture.size.width
+    if listed.count > (isCrowded ? findingsBelow : findingsInColumn) {
+      sequels += stride(from: 0, to: listed.count, by: findingsInColumn).map { start in
+        let part = list(of: listed[start...].prefix(findingsInColumn), in: subject, width: 280)
+        return titled(subject.title, caption: "findings", part, width: 280)
+      }
+    } else if !isCrowded, isTall, !listed.isEmpty {
+      let top = panel.size.height - picture.size.height
+      panel.place(list(of: listed, in: subject, width: 300), x: picture.size.width + 18, y: top)
+    } else if !listed.isEmpty {
+      panel.place(list(of: listed, in: subject, width: width), x: 0, y: panel.size.height + 10)
+    }
+    return [panel] + sequels
+  }
+
+  private static func list(of marks: ArraySlice<Subject.Mark>, in subject: Subject, width: Double)
+    -> Drawing
+  {
     var list = Drawing()
-    for mark in screen.marks.prefix(mostFindings) {
+    for mark in marks {
+      let finding = mark.finding
       ScreenDrawing.badge(for: mark, at: Coordinate(x: 0, y: list.size.height), in: &list)
-      var text = "\(mark.finding.severity.rawValue): \(mark.finding.message) [\(mark.finding.rule)]"
-      let blamed = mark.finding.culprit ?? mark.finding.views.first ?? ""
+      var text = "\(finding.severity.rawValue): \(finding.message) [\(finding.rule)]"
+      let blamed = finding.culprit ?? finding.views.first ?? ""
       if let place = subject.layout.code?.declarations[blamed]?.position {
         text += " · " + place.shortText
       }
-      list.paragraph(
-        .init(text: text), x: 28, width: isBeside ? 270 : max(360, screen.drawing.size.width - 28))
-      list.size.height += 8
+      list.paragraph(.init(text: text, size: width < 300 ? 9.5 : 11), x: 28, width: width - 28)
+      list.size.height += 7
     }
-    omissions.add(screen.marks.count - mostFindings, .findings)
-    guard !screen.marks.isEmpty else { return [panel] }
-    let top = panel.size.height - screen.drawing.size.height
-    if isBeside {
-      panel.place(list, x: screen.drawing.size.width + 18, y: top)
-    } else {
-      panel.place(list, x: 0, y: panel.size.height + 12)
-    }
-    return [panel]
+    return list
   }
 
-  private static func titled(_ title: String, _ content: Drawing) -> Drawing {
+  private static func titled(
+    _ title: String, caption: String? = nil, _ content: Drawing, width: Double
+  ) -> Drawing {
     var panel = Drawing()
-    panel.paragraph(.init(text: title, size: 13, isBold: true), width: max(480, content.size.width))
-    panel.place(content, x: 0, y: panel.size.height + 8)
+    var label = Drawing.Label(text: title, size: width < 390 ? 11 : 13, isBold: true)
+    // A class's name has no space to wrap at, and must not widen its column.
+    let columns = Int(width / (0.6 * label.size))
+    if label.width > width {
+      let words = title.replacing("/", with: "/ ").split(separator: " ")
+      label.text = words.map { String($0).shortened(to: columns) }.joined(separator: " ")
+    }
+    panel.paragraph(label, width: max(width, content.size.width))
+    if let caption { panel.paragraph(.init(text: caption, size: 10, ink: .muted), width: width) }
+    panel.place(content, x: 0, y: panel.size.height + 5)
     return panel
   }
 
