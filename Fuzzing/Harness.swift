@@ -4,7 +4,7 @@ import LayoutModel
 import LayoutReaders
 import LayoutSource
 
-/// Diagnosing is far slower than reading, so it has a run of its own. So has code.
+/// Diagnosing is far slower than reading, so only some targets do it. Code has its own.
 private let target = ProcessInfo.processInfo.environment["FUZZ_TARGET"]
 
 private let warning = InputReader().read(path: "Fixtures/Examples/article-cell.log")
@@ -35,6 +35,8 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
     let numbers = frames + layout.constraints.flatMap { [$0.constant, $0.multiplier, $0.priority] }
     precondition(numbers.allSatisfy(\.isFinite), "a number is not finite")
   }
-  if target == "diagnosis" { _ = Diagnoser().report(on: [input]) }
+  if ["diagnosis", "exports", "captures"].contains(target) {
+    _ = Diagnoser().report(on: [input.checkedAgainstFrames])
+  }
   return 0
 }

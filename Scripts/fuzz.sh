@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- logs dumps layouts storyboards code diagnosis
+[ $# -gt 0 ] || set -- logs dumps exports captures layouts storyboards code diagnosis
 out=.build/fuzz
 mkdir -p "$out"
 
@@ -30,12 +30,14 @@ for target in "$@"; do
   case $target in
     logs) seeds=(Fixtures/*/*.log) ;;
     dumps) seeds=(Fixtures/Dumps/*) ;;
+    exports) seeds=(Fixtures/Exports/*.{json,txt,xml}) ;;
+    captures) seeds=(Fixtures/Exports/*.viewhierarchy/RequestResponses/*) ;;
     layouts) seeds=(Fixtures/*/*.json) ;;
     storyboards) seeds=(Fixtures/Storyboards/*) ;;
     code) seeds=(Fixtures/Code/*.m Fixtures/Code/*.swift Fixtures/Code/*/*.swift Tests/LayoutSourceTests/*) ;;
     diagnosis) seeds=(Fixtures/*/*.log Fixtures/*/*.json Fixtures/Dumps/* Fixtures/Storyboards/*) ;;
     *)
-      echo "There is no fuzz target '$target'. There are: logs, dumps, layouts, storyboards, code, diagnosis." >&2
+      echo "There is no fuzz target '$target'. There are: logs, dumps, exports, captures, layouts, storyboards, code, diagnosis." >&2
       exit 64
       ;;
   esac

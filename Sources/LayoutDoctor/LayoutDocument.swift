@@ -33,7 +33,7 @@ public struct LayoutDocument: Sendable {
       let reasons = input.problems.map(\.description).joined(separator: "\n")
       throw LayoutDoctorError(reasons.isEmpty ? "\(input.path): there is no layout in it" : reasons)
     }
-    self.input = input
+    self.input = input.checkedAgainstFrames
   }
 
   /// One for each scene, cell, dump or distinct warning.

@@ -8,6 +8,9 @@ package struct DocumentFormat: Sendable {
     .interfaceBuilder,
   ]
 
+  /// Other tools' hierarchies, tried after those.
+  static let exports = [.viewDebugger] + TreeDialect.all.map(DocumentFormat.init)
+
   /// What a message calls its files, such as "a storyboard".
   package var titles: [String]
   /// File names that settle the format, since a file that is cut off early no longer shows it.

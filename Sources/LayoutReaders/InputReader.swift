@@ -5,6 +5,8 @@ package struct InputReader: Sendable {
   /// Whether a log's warnings of one shape become one layout with a count.
   package var groupsRepeats = true
   package var documentFormats = DocumentFormat.all
+  /// False passes over other tools' hierarchies, so that a gate that passed without them still does.
+  package var readsExports = true
   /// Once it is true, reading stops with an error, and what came before is kept.
   package var isInterrupted: @Sendable () -> Bool = { false }
 
@@ -13,8 +15,12 @@ package struct InputReader: Sendable {
   /// What to say of an input in no known format.
   package var refusal: String {
     let titles = ["a console log", "a hierarchy dump"] + documentFormats.flatMap(\.titles)
-    return
-      "this is not \(titles.dropLast().joined(separator: ", ")) or \(titles[titles.count - 1])."
+    let exports = DocumentFormat.exports.flatMap(\.titles) + ["Detox's XML"]
+    return "this is not \(Self.alternatives(titles)). Nor is it \(Self.alternatives(exports))."
+  }
+
+  private static func alternatives(_ titles: [String]) -> String {
+    "\(titles.dropLast().joined(separator: ", ")) or \(titles[titles.count - 1])"
   }
 
   package func read(path: String) -> Input {
@@ -29,8 +35,9 @@ package struct InputReader: Sendable {
   package func read(path: String, from open: () throws(ReadFailure) -> any ByteSource) -> Input {
     do {
       var source = TextSource(try open(), isInterrupted: isInterrupted)
+      let exports = readsExports ? DocumentFormat.exports : []
       let format =
-        documentFormats.first { $0.recognizes(source.head) }
+        (documentFormats + exports).first { $0.recognizes(source.head) }
         ?? documentFormats.first { $0.suffixes.contains(where: path.hasSuffix) }
       if let format { return format.read(try source.readWhole(), path) }
       var input = readConsole(&source, path: path)
@@ -53,7 +60,7 @@ package struct InputReader: Sendable {
 
   /// What was read before a failure is still reported.
   private func readConsole(_ source: inout TextSource, path: String) -> Input {
-    var reader = ConsoleReader(path: path, groupsRepeats: groupsRepeats)
+    var reader = ConsoleReader(path: path, groupsRepeats: groupsRepeats, readsExports: readsExports)
     let scanner = LineScanner(head: source.head[...])
     var failure: ReadFailure?
     do {

@@ -64,7 +64,7 @@ enum MarkedAmbiguity {
       message:
         "UIKit marks \(words.isEmpty ? "the layout" : "the " + words.listed) of \(names[view: group[0]]) as ambiguous",
       at: layout.position(of: view), views: group.map { layout.views[$0].id })
-    var cause = "A constraint is missing, or two priorities tie. The trace does not show which."
+    var cause = "A constraint is missing, or two priorities tie. The mark does not show which."
     if isWindow {
       cause = "A mark on a window means only that something inside it is ambiguous."
     } else if view.isApples {

@@ -28,6 +28,10 @@ struct BlockedTouchRule: Rule {
   }
 
   func findings(in examination: Examination) -> [Finding] {
+    ObservedCover.findings(in: examination) + hitTested(in: examination)
+  }
+
+  private func hitTested(in examination: Examination) -> [Finding] {
     let controls = examination.controls
     guard !controls.isEmpty else { return [] }
     let layout = examination.layout
@@ -124,8 +128,9 @@ struct BlockedTouchRule: Rule {
       obstacle, controls: controls, shares: victims.map(\.obstacle.share))
 
     let path = judge.path(from: control, to: obstacle.view)
+    let canTrace = namesReceiver && !layout.views[control].isAccessibilityElement
     let receiver = obstacle.region.innerPoint.flatMap { point in
-      namesReceiver && !map.reach(of: control).isScrolledAway ? map.trace(point).receiver : nil
+      canTrace && !map.reach(of: control).isScrolledAway ? map.trace(point).receiver : nil
     }
     let isGeometric = obstacle.cause == .zeroSize || obstacle.cause == .outside
     let isAimDead = obstacle.share < 0.5 && judge.takesAim(obstacle, of: control)

@@ -16,6 +16,12 @@ extension TouchJudge {
     }
   }
 
+  /// Whether a tool has told little more of the view than its frame, and not whether it takes
+  /// touches.
+  private func isSketchy(_ view: Int) -> Bool {
+    isObserved && layout.platform == .iOS && layout.views[view].isUserInteractionEnabled == nil
+  }
+
   private func judgeInteraction(of culprit: Int, _ control: Int) -> Judgement {
     var judgement = Judgement(severity: .warning)
     // A recognizer on a label or an image view shows that it is meant to be tapped.
@@ -47,6 +53,9 @@ extension TouchJudge {
     } else if isClipped {
       judgement.limit(
         to: .note, because: "It clips what it holds, so it may be collapsed on purpose.")
+    } else if isSketchy(culprit) {
+      judgement.limit(
+        to: .note, because: "The input does not show whether it clips, as a folded section does.")
     } else if !drawsOutside, layout.evidence.lacksBehaviour {
       judgement.limit(
         to: .note, because: "Nothing of it is drawn: it may be unused, or not laid out yet.")
@@ -78,9 +87,10 @@ extension TouchJudge {
       judgement.limit(
         to: .note, because: "A pin with a callout of its own usually overrides hitTest.")
     }
-    if isObserved, layout.platform == .iOS,
-      layout.views[obstacle.view].isUserInteractionEnabled == nil
-    {
+    if isSketchy(obstacle.view) {
+      // Detox moves a scroll view by its offset.
+      let path = path(from: control, to: obstacle.view)
+      if path.contains(where: { layout.views[$0].kind.scrolls }) { return nil }
       judgement.limit(
         to: .note,
         because: "The input shows no scroll offset or transform, which may bring it inside.")
@@ -110,7 +120,7 @@ extension TouchJudge {
   private func judgeCover(_ obstacle: Obstacle, _ control: Int) -> Judgement? {
     let cover = layout.views[obstacle.view]
     // A view may lie over a control and take none of its touches.
-    if isObserved, layout.platform == .iOS, cover.isUserInteractionEnabled == nil { return nil }
+    if isSketchy(obstacle.view) { return nil }
     let takesAim = takesAim(obstacle, of: control)
     guard takesAim || obstacle.share >= 0.2 else { return nil }
     var judgement = Judgement(severity: .warning)

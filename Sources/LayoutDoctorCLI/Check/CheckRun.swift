@@ -66,7 +66,11 @@ struct CheckRun {
     let search = FileSearch(invocation.inputPaths, config: config)
     let loader = InputLoader(invocation)
     let progress = Progress("Reading", of: search.files.count)
-    let read = search.files.parallelMap(progress: progress.show) { loader.read($0.path) }
+    let read = search.files.parallelMap(progress: progress.show) { [config] file in
+      let isAskedFor = config.extensions.contains(Paths.fileExtension(file.path))
+      return (file.searchedFolder == nil || isAskedFor ? loader : loader.withoutExports).read(
+        file.path)
+    }
     progress.clear()
     gate.swiftFiles = search.swiftFiles.count
 
@@ -100,7 +104,7 @@ struct CheckRun {
     if let newBaselinePath { try Destination.refuse(newBaselinePath, ifAmong: sources) }
 
     let barren = invocation.operands.filter {
-      FileStatus(of: $0)?.isFolder == true && ResultBundle(path: $0) == nil
+      FileStatus(of: $0)?.isFolder == true && !InputLoader.isBundle($0)
         && !fruitful.contains($0)
     }
     inputs += search.failures + barren.map(Self.emptyFolder)

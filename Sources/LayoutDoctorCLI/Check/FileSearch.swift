@@ -28,7 +28,7 @@ struct FileSearch {
     var given: Set<String> = []
     for path in paths where given.insert(path).inserted {
       let status = path == "-" ? nil : FileStatus(of: path)
-      if status?.isFolder == true, ResultBundle(path: path) == nil {
+      if status?.isFolder == true, !InputLoader.isBundle(path) {
         search(path, config: config)
       } else if status != nil, config.excludes(path) {
         excludedCount += 1

@@ -1,3 +1,4 @@
+import LayoutDiagnosis
 import LayoutModel
 import LayoutReaders
 
@@ -28,7 +29,21 @@ struct InputLoader: Sendable {
     return try loader.finish(InputReader.join(paths.map(loader.read)).map(loader.requiringLayout))
   }
 
-  func read(_ path: String) -> Input {
+  /// For a file that a search came upon, and that the config does not ask for.
+  var withoutExports: InputLoader {
+    var loader = self
+    loader.reader.readsExports = false
+    return loader
+  }
+
+  /// Whether a folder is read as one input.
+  static func isBundle(_ path: String) -> Bool {
+    ResultBundle(path: path) != nil || ViewHierarchyBundle(path: path) != nil
+  }
+
+  func read(_ path: String) -> Input { readUnchecked(path).checkedAgainstFrames }
+
+  private func readUnchecked(_ path: String) -> Input {
     if path == "-" {
       if Stream.input.isTerminal {
         Stream.tell(
@@ -39,6 +54,7 @@ struct InputLoader: Sendable {
       }
     }
     if let bundle = ResultBundle(path: path) { return bundle.read(with: reader) }
+    if let bundle = ViewHierarchyBundle(path: path) { return bundle.read() }
     if FileStatus(of: path)?.isFolder == true {
       let message =
         "this is a folder. Name a file in it, or search it with '\(Program.name) check'."

@@ -5,7 +5,7 @@ struct AccessibilityReader: DumpReader {
   static let format = Input.Format.accessibilityTree
   static let clues = ["Element subtree", "<XCUIElementTypeApplication"]
 
-  private static let baseClasses = [
+  static let baseClasses = [
     "Button": "UIButton", "Switch": "UISwitch", "Toggle": "UISwitch", "Slider": "UISlider",
     "Stepper": "UIStepper", "TextField": "UITextField", "SecureTextField": "UITextField",
     "SearchField": "UITextField", "SegmentedControl": "UISegmentedControl",
@@ -70,7 +70,7 @@ struct AccessibilityReader: DumpReader {
         value[..<$0]
       }
     }
-    var address = row.text.find("0x").map { row.text[$0...] }
+    var address = row.text.before("'").find("0x").map { row.text[$0...] }
     var view = element(
       row.text.prefix(while: \.isAlphabetic), address: address?.takeAddress(), line: line)
     view.name = quoted("identifier: '")?.string

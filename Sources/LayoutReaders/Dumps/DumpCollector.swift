@@ -4,11 +4,12 @@ typealias Dump = (layout: ViewLayout, format: Input.Format)
 
 /// Finds the hierarchy dumps in console text, and hands each row to the reader of its kind.
 struct DumpCollector {
-  /// Tried in order.
+  /// Tried in order. An EarlGrey row could pass for one of `recursiveDescription`.
   static var kinds: [any DumpReader.Type] {
     [
-      ControllerReader.self, RecursiveDescriptionReader.self, TraceReader.self, SubtreeReader.self,
-      AccessibilityReader.self,
+      EarlGreyReader.self, ControllerReader.self, RecursiveDescriptionReader.self, TraceReader.self,
+      SubtreeReader.self,
+      AccessibilityReader.self, XcodeCaptureReader.self,
     ]
   }
   /// How many other lines can interrupt a dump.

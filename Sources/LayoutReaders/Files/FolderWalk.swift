@@ -7,6 +7,8 @@ package struct FolderWalk {
   package static let dependencyFolders: Set = [
     "Carthage", "node_modules", "Pods", "SourcePackages",
   ]
+  /// A folder of this kind is one input, when its extension is asked for.
+  package static let viewHierarchyExtension = "viewhierarchy"
   private static let skippedFolders = dependencyFolders.union(["Build", "build", "DerivedData"])
   private static let bundleExtensions: Set = [
     "app", "appex", "dsym", "framework", "xcarchive", "xcassets", "xcframework", "xcodeproj",
@@ -37,6 +39,8 @@ package struct FolderWalk {
           excluded.append(path)
         } else if !isFolder {
           if status?.isRegular != false { files.append(path) }
+        } else if kind == Self.viewHierarchyExtension, extensions.contains(kind) {
+          files.append(path)
         } else if Self.skippedFolders.contains(name) || Files.isLink(path) {
           // As in git, a link to a folder is not followed, so a walk cannot loop.
           skipped.append(path)

@@ -4,26 +4,31 @@ import LayoutModel
 struct ConsoleReader {
   /// Phrases of 15 bytes or more at which to start reading a long log, besides the short clues.
   static var clues: [String] {
-    TestRun.clues + MessagePattern.all.map(\.phrase) + DumpCollector.kinds.flatMap { $0.clues }
+    TestRun.clues + MessagePattern.all.map(\.phrase) + DetoxCollector.clues
+      + DumpCollector.kinds.flatMap { $0.clues }
   }
 
   private let path: String
+  private let readsExports: Bool
   private let problems = ProblemList()
   private var logs: RunnerLogs
   private var messages: MessageReader
   private var dumps: DumpCollector
+  private var detox: DetoxCollector
   private var omission: Input.Omission?
   private var hasFoundAnything = false
 
-  init(path: String, groupsRepeats: Bool) {
+  init(path: String, groupsRepeats: Bool, readsExports: Bool = true) {
     self.path = path
+    self.readsExports = readsExports
     logs = RunnerLogs(path: path, groupsRepeats: groupsRepeats, problems: problems)
     messages = MessageReader(path: path, groupsRepeats: groupsRepeats)
     dumps = DumpCollector(path: path, problems: problems)
+    detox = DetoxCollector(path: path, problems: problems)
   }
 
   /// Whether lines without a clue can be passed over.
-  var isIdle: Bool { logs.isIdle && messages.isIdle && dumps.isIdle }
+  var isIdle: Bool { logs.isIdle && messages.isIdle && dumps.isIdle && detox.isIdle }
 
   mutating func read(_ raw: Bytes, number: Int) throws(ReadFailure) {
     if omission == nil, TestRun.leavesOutAppConsole(raw) {
@@ -31,6 +36,7 @@ struct ConsoleReader {
       problems.warn(TestRun.advice, path: path, line: number)
     }
     for line in PasteCleaner.lines(in: raw, number: number) {
+      if try detox.read(line) { continue }
       // The constraints and views that a message quotes are no list and no dump.
       let isInMessage = messages.read(line)
       if !messages.isIdle, LogMark.startOfHeader(in: line.bytes) != nil {
@@ -47,24 +53,29 @@ struct ConsoleReader {
     logs.tick()
     messages.tick()
     try dumps.tick()
+    try detox.tick()
   }
 
   mutating func endText() throws(ReadFailure) {
     logs.close()
     messages.close()
     try dumps.close()
+    try detox.close()
   }
 
   /// Hands over what has become whole, and forgets it.
   mutating func drain() -> Input {
-    input(lists: logs.collector.drain(), messages: messages.drain(), hierarchies: dumps.drain())
+    let hierarchies = dumps.drain() + detox.drain()
+    return input(
+      lists: logs.collector.drain(), messages: messages.drain(), hierarchies: hierarchies)
   }
 
   /// All that is left, after `endText`. Fragments count only in a text that has nothing better.
   mutating func finish() -> Input {
     let logged = messages.drain()
-    let hasBetter = hasFoundAnything || !logged.isEmpty
-    let hierarchies = hasBetter ? dumps.drain() : dumps.finished
+    let detoxed = detox.drain()
+    let hasBetter = hasFoundAnything || !logged.isEmpty || !detoxed.isEmpty
+    let hierarchies = (hasBetter ? dumps.drain() : dumps.finished) + detoxed
     let lists = logs.collector.finish(takesStrays: !hasBetter && hierarchies.isEmpty)
     if !hasBetter { dumps.reportListOfViews(isError: lists.isEmpty) }
     return input(lists: lists, messages: logged, hierarchies: hierarchies)
@@ -73,6 +84,14 @@ struct ConsoleReader {
   private mutating func input(lists: [ViewLayout], messages: [ViewLayout], hierarchies: [Dump])
     -> Input
   {
+    let skipped = readsExports ? nil : hierarchies.first { !$0.format.isSearchedFor }
+    let hierarchies = hierarchies.filter { readsExports || $0.format.isSearchedFor }
+    if let skipped {
+      let message =
+        "skipped another tool's hierarchy (\(skipped.format.rawValue)). "
+        + "Name the file, or list its extension in the config."
+      problems.add(isError: false, InputProblem(message, at: skipped.layout.position))
+    }
     let layouts = (lists + messages + hierarchies.map(\.layout)).sortedByLine
     var format = hierarchies.first?.format ?? (lists.isEmpty ? .plainText : .constraintList)
     if layouts.contains(where: { $0.warning != nil }) { format = .consoleLog }

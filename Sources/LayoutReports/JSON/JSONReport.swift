@@ -42,6 +42,7 @@ extension ViewLayout {
       "views": JSONValue(views.count),
       "depth": JSONValue(depths().max() ?? 0),
       "constraints": JSONValue(constraints.count),
+      "notChecked": JSONValue(blindSpots.map(\.rawValue)),
     ]
   }
 }

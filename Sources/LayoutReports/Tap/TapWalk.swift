@@ -60,6 +60,9 @@ package struct TapWalk: TapReport {
     if trace.steps.contains(where: { examination.frames.certainty[$0.view] != .exact }) {
       remarks.append("Some of these frames are estimated or ambiguous.")
     }
+    if layout.blindSpots.contains(.covers) {
+      remarks.append("The input does not show which views take touches, so this is only a guide.")
+    }
     remarks.append(
       layout.views.first?.isAccessibilityElement == true
         ? "An accessibility tree leaves out many views, so this is only a guide."

@@ -45,7 +45,7 @@ extension Report {
     var outcome = outcome(isAgainstBaseline: gate?.baselined != nil)
     if let gate, !gate.remarks.isEmpty { outcome += "; " + gate.remarks.joined(separator: ", ") }
     var sentences = [outcome]
-    let passedOver = passedOver(gate: gate)
+    let passedOver = blindSpotPhrases + passedOver(gate: gate)
     if !passedOver.isEmpty { sentences.append("Not checked: " + listed(passedOver)) }
     if let textCoverage { sentences.append(textCoverage.sentence) }
     let unread = inputs.count(where: \.hasErrors)
@@ -54,6 +54,7 @@ extension Report {
   }
 
   private func outcome(isAgainstBaseline: Bool) -> String {
+    if isAllBlind { return "Nothing could be checked" }
     var tally = Tally()
     tally.count(inputs)
     tally.count(findings)
