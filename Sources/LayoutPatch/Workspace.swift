@@ -100,6 +100,8 @@ package struct Workspace {
     // Only some layouts may have been asked for.
     let names = Set(input.layouts.map(\.name))
     again.layouts = again.layouts.filter { names.contains($0.name) }
+    let variesText = diagnoser.environments.contains(where: \.variesText)
+    again = project?.readingText(in: [again], includingDrawn: variesText)[0] ?? again
     again.keepTranslations(of: input)
     return again
   }

@@ -16,6 +16,7 @@ package struct Typeface: Hashable, Sendable {
     self.leading = leading ?? size * Self.lineHeight
   }
 
+  package var isBold: Bool { weight >= 5 }
   package var lineHeight: Double { size * Self.lineHeight }
   /// From the top of a line to its baseline.
   package var ascent: Double { size * Self.ascent }

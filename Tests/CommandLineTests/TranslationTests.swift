@@ -29,6 +29,39 @@ import Testing
     #expect(try JSONSchema(named: "report.schema.json").violations(in: json) == [])
   }
 
+  @Test(arguments: [("1", ["Vitesse de l…"]), ("0", ["Vitesse de", "lecture"])])
+  func aWireframeDrawsTheTextAsItWraps(limit: String, lines: [String]) throws {
+    let picture = try layoutDoctor(
+      "graph", "App/Base.lproj/Player.xib", "--kind", "wireframe", "--locale", "fr", "--set",
+      "speedLabel.numberOfLines=\(limit)", in: project.url)
+    let written = picture.output.matches(of: /textLength[^>]*>([^<]*)</).map { String($0.1) }
+    #expect(written.filter { !$0.hasPrefix("The status") } == lines)
+  }
+
+  @Test func textThatCodeSetsIsCheckedAndPatched() throws {
+    let code = """
+      class PlayerViewController: UIViewController {
+        @IBOutlet var statusLabel: UILabel! {
+          didSet { statusLabel.text = NSLocalizedString("paused", comment: "") }
+        }
+      }
+      """
+    try project.write(code, to: "App/PlayerViewController.swift")
+    try project.write(#""paused" = "Paused";"#, to: "App/Resources/en.lproj/Localizable.strings")
+    try project.write(
+      #""paused" = "Messo in pausa ora";"#, to: "App/Resources/it.lproj/Localizable.strings")
+    #expect(try messages("--locale", "it") == [])
+    #expect(try messages("--locale", "en", "--source", "App") == [])
+    #expect(
+      try messages("--locale", "it", "--source", ".") == [
+        "“Messo in pausa ora” needs 147 pt and has 110, in Italian"
+      ])
+    try layoutDoctor(
+      "fix", "App", "--locale", "it", "--source", "App", "--choose", "1", "--write", in: project.url
+    )
+    #expect(try messages("--locale", "it", "--source", "App") == [])
+  }
+
   @Test func itIsRaisedOnlyWhenAskedFor() throws {
     #expect(try messages() == [])
     #expect(try messages("--locale", "en") == [])

@@ -196,3 +196,19 @@ def test_the_slider_goes_through_screens(report: Opener) -> None:
     expect(page.locator("#caption")).to_have_text("430 × 700")
     expect(row(page, "artwork")).to_contain_text("(115, 32)")
     expect(row(page, "artwork")).to_have_attribute("aria-selected", "true")
+
+
+def test_menus_switch_the_language_and_the_text_size(report: Opener) -> None:
+    sizes = ["--content-size", "L", "--content-size", "XL"]
+    page = report("check", "Text/Player", "--locale", "all", *sizes, "--size", "320x480", "--size", "430x700")
+    # It opens where the finding is worst.
+    expect(page.locator("#locale")).to_have_value("de")
+    expect(page.locator("#size")).to_have_value("XL")
+    expect(page.locator("#stage")).to_contain_text("Wiedergab…")
+    page.select_option("#size", "L")
+    expect(page.locator("#stage")).to_contain_text("Wiedergabe…")
+    slide(page, "ArrowRight")
+    page.select_option("#locale", "Base")
+    expect(page.locator("#stage")).to_contain_text("Speed")
+    expect(page.locator("#caption")).to_have_text("430 × 700")
+    expect(page.locator(".finding.elsewhere")).to_have_count(1)

@@ -56,16 +56,28 @@ final class TextJudge {
 
   private func cuts() -> [TextFault] {
     scene.order.compactMap { view in
-      guard let shortage = scene.texts[view]?.shortage, lenient.texts[view]?.shortage != nil,
-        !isInDoubt(view)
+      guard let shortage = scene.texts[view]?.shortage, !isInDoubt(view, on: shortage.axis),
+        lenient.texts[view]?.shortage != nil, !isLeftToCode(view)
       else { return nil }
       return TextFault(view: view, kind: .cut(shortage))
     }
   }
 
+  /// A view that is drawn with no room, or with too little for the app's own text, gets its room
+  /// from code.
+  private func isLeftToCode(_ view: Int) -> Bool {
+    let isEmpty = { (scene: TextScene) in
+      scene.frames[view].map { min($0.width, $0.height) < TextScene.unseen } ?? true
+    }
+    if isEmpty(scene), isEmpty(usual) { return true }
+    return layout.views[view].hasOutlet && layout.views[view].frame != nil
+      && drawn.texts[view]?.shortage != nil && usual.texts[view]?.shortage != nil
+  }
+
   private func overlaps() -> [TextFault] {
     scene.overlappingPairs().compactMap { first, second in
-      guard let (axis, points) = scene.overlap(first, second), isPlaced(first), isPlaced(second),
+      guard let (axis, points) = scene.overlap(first, second), isPlaced(first, on: axis),
+        isPlaced(second, on: axis),
         !layout.isDescendant(first, of: second), !layout.isDescendant(second, of: first),
         !areDrawnTogether(first, second), lenient.overlap(first, second) != nil
       else { return nil }
@@ -77,19 +89,26 @@ final class TextJudge {
     }
   }
 
+  /// Containers that are drawn over each other are layers, or take turns to be shown.
   private func areDrawnTogether(_ first: Int, _ second: Int) -> Bool {
-    guard drawn.marks[first] != nil, drawn.marks[second] != nil else {
-      // Text that only code gives may be anywhere in its frame.
-      guard let one = drawn.frames[first], let other = drawn.frames[second] else { return true }
-      return one.x < other.maxX && other.x < one.maxX && one.y < other.maxY && other.y < one.maxY
+    let common = layout.commonAncestor(first, second)
+    let branches = [first, second].map { view in
+      layout.ancestors(of: view).first { layout.views[$0].parent == common } ?? view
     }
-    return drawn.overlap(first, second) != nil
+    // Text that only code gives may be anywhere in its frame.
+    if branches == [first, second], drawn.marks[first] != nil, drawn.marks[second] != nil {
+      return drawn.overlap(first, second) != nil
+    }
+    guard let one = drawn.frames[branches[0]], let other = drawn.frames[branches[1]] else {
+      return true
+    }
+    return one.x < other.maxX && other.x < one.maxX && one.y < other.maxY && other.y < one.maxY
   }
 
   private func overhangs() -> [TextFault] {
     Axis.allCases.flatMap { axis -> [TextFault] in
       let outside = scene.order.filter { view in
-        scene.overhang(of: view, on: axis) != nil && isPlaced(view)
+        scene.overhang(of: view, on: axis) != nil && isPlaced(view, on: axis)
           && drawn.overhang(of: view, on: axis) == nil
           && lenient.overhang(of: view, on: axis) != nil
       }
@@ -141,18 +160,28 @@ final class TextJudge {
   }
 
   /// Whether a conflict decides its room, or a constant that code can change.
-  private func isInDoubt(_ view: Int) -> Bool {
+  private func isInDoubt(_ view: Int, on axis: Axis) -> Bool {
     ([view] + layout.ancestors(of: view)).contains { view in
-      examination.frames.inConflict.contains(view) || resizedInCode.contains(.view(view))
+      examination.frames.inConflict.contains(view) || movedByCode[axis].contains(view)
     }
   }
 
-  private lazy var resizedInCode = Set(
-    layout.constraints.filter { $0.hasOutlet && $0.first.attribute.isSize }.map(\.first.item))
+  private lazy var movedByCode: AxisPair<Set<Int>> = {
+    var moved = AxisPair(both: Set<Int>())
+    for constraint in layout.constraints where constraint.hasOutlet {
+      let container = constraint.second == nil ? nil : layout.container(of: constraint)
+      for anchor in constraint.anchors {
+        guard let view = anchor.item.viewIndex, view != container, let axis = anchor.attribute.axis
+        else { continue }
+        moved[axis].insert(view)
+      }
+    }
+    return moved
+  }()
 
   /// Whether the constraints say where it is.
-  private func isPlaced(_ view: Int) -> Bool {
-    !isInDoubt(view)
+  private func isPlaced(_ view: Int, on axis: Axis) -> Bool {
+    !isInDoubt(view, on: axis)
       && ([view] + layout.ancestors(of: view)).allSatisfy {
         examination.frames.certainty[$0] != .ambiguous
       }

@@ -52,11 +52,15 @@ package struct TruncationDetail: Sendable {
 }
 
 extension Environment {
-  /// Its name without the language and the size of Dynamic Type.
+  /// The part of its name that gives the language and the size of Dynamic Type.
+  package var textName: String? {
+    Environment().varied(locale: locale, contentSize: contentSize).name
+  }
+
+  /// The rest of its name.
   package var screenName: String? {
-    let own = Environment().varied(locale: locale, contentSize: contentSize).name ?? ""
-    guard let name, !own.isEmpty else { return name }
-    return name == own ? nil : String(name.dropLast(own.count + ", ".count))
+    guard let name, let own = textName else { return name }
+    return name == own ? nil : name.replacing(", " + own, with: "")
   }
 }
 

@@ -55,6 +55,9 @@ struct Scenario {
   }
 
   private mutating func translate(as text: TextRequest, for invocation: Invocation) throws {
+    if let project = text.isEmpty ? code.project : try code.wholeProject() {
+      inputs = project.readingText(in: inputs, includingDrawn: !text.isEmpty)
+    }
     let named = invocation.operands.filter { FileStatus(of: $0)?.isFolder == true }
     let tables = text.translate(&inputs, searching: code.folders + named)
     if let output = invocation.value(of: .output) {

@@ -8,6 +8,11 @@ package struct FittedText {
     case length(Axis, needed: Double, room: Double)
     case lines(needed: Int, limit: Int)
 
+    /// Along which more room would help.
+    package var axis: Axis {
+      if case .length(let axis, _, _) = self { axis } else { .horizontal }
+    }
+
     /// How many times its room the text needs.
     package var ratio: Double {
       switch self {

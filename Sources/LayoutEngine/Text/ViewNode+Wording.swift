@@ -19,9 +19,13 @@ extension ViewNode {
 
   /// Whether its text may only stand in for what code gives it.
   func hasPlaceholderText(in environment: Environment) -> Bool {
-    if textKey != nil { return translations.isEmpty || !environment.variesText }
+    if textKey != nil {
+      let found = environment.locale.flatMap(translation) ?? translations[AppLocale.base.code]
+      return found == nil || !environment.variesText
+    }
     switch textUse ?? (hasOutlet ? .replaceable : .shown) {
-    case .shown: return !environment.variesText && translations[AppLocale.base.code] != nil
+    case .shown where translations[AppLocale.base.code] != nil: return !environment.variesText
+    case .shown: return hasOutlet && text?.isFiller == true
     case .placeholder: return true
     // Xcode exports every text, and few translate one that is never seen.
     case .replaceable:

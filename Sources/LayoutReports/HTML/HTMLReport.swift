@@ -28,7 +28,10 @@ private struct HTMLReport {
     let kept = Set(
       (troubled + Set(all.indices).subtracting(troubled).sorted()).prefix(Self.mostLayouts))
     let budget = max(
-      40, min(3_000, Self.mostFigures / max(1, kept.reduce(0) { $0 + all[$1].count })))
+      40,
+      min(
+        3_000,
+        Self.mostFigures / max(1, kept.reduce(0) { $0 + TextSwitch.states(of: all[$1]).count })))
     let seating = Seating(all.flatMap { $0 })
     let layouts = all.indices.filter(kept.contains).map {
       LayoutHTML(states: all[$0].map(seating.withGuests), index: $0, budget: budget)
@@ -105,6 +108,7 @@ private struct HTMLReport {
       </section>
       <section id="picture" aria-label="Wireframe">
       <h2>Wireframe <small id="caption"></small></h2>
+      \(TextSwitch.menus(for: options.environments))\
       <div id="states" hidden><input id="state" type="range" min="0" value="0" aria-label="State">\
       <output id="state-label" for="state"></output></div>
       <div id="stage"></div>

@@ -20,8 +20,8 @@ struct LayoutHTML {
 
   var template: String {
     let window = sharedWindow
-    return
-      "<template id=\"layout-\(index)\">\n\(states.map { state($0, covering: window) }.joined())</template>\n"
+    let parts = TextSwitch.states(of: states).map { state($0, covering: window) }
+    return "<template id=\"layout-\(index)\">\n\(parts.joined())</template>\n"
   }
 
   /// All that any step of a sweep shows, so that the screen stands still while its views move.
@@ -34,7 +34,8 @@ struct LayoutHTML {
     return Frame(around: screens.flatMap(\.window.cornerPoints))
   }
 
-  private func state(_ subject: Subject, covering window: Frame?) -> String {
+  private func state(_ state: TextSwitch.State, covering window: Frame?) -> String {
+    let subject = state.subject
     var omissions = Omissions()
     let sizing = ScreenDrawing.Sizing.within(side: ScreenDrawing.Sizing.fullSide, covering: window)
     let screen =
@@ -55,7 +56,8 @@ struct LayoutHTML {
     }
     if pictures.isEmpty { pictures = ["<p>This input gives no frames to draw.</p>"] }
     return """
-      <div data-label="\((subject.stateName ?? "").markupEscaped)" data-caption="\(screen?.caption ?? "")" \
+      <div \(state.attributes) data-label="\(state.label.markupEscaped)" \
+      data-caption="\(screen?.caption ?? "")" \
       data-findings="\(subject.marks.map { String($0.number) }.joined(separator: " "))">
       <ul>\(tree(of: subject))</ul>
       <figure>\(pictures.joined())\(omissions.sentences.map { "<p>\($0.markupEscaped)</p>" }.joined())</figure>

@@ -8,7 +8,8 @@ enum PageScript {
     const words = (text) => text.split(" ").filter(Boolean);
     const cards = all(".finding");
     const [tree, stage, slider, search, chooser] = ["tree", "stage", "state", "search", "layout"].map(byId);
-    const shown = { layout: null, states: [], card: null, view: null };
+    const menus = all("select.text");
+    const shown = { layout: null, everyState: [], states: [], card: null, view: null };
     const holding = () => words(shown.states[slider.value]?.dataset.findings ?? "");
     const row = (view) => tree.querySelector(`[data-view="${view}"]`);
     const cardsOf = (view) =>
@@ -16,10 +17,18 @@ enum PageScript {
 
     function showLayout(layout) {
       if (layout === shown.layout) return;
-      Object.assign(shown, { layout, view: null, states: [...(byId(`layout-${layout}`)?.content.children ?? [])] });
+      Object.assign(shown, { layout, view: null, everyState: [...(byId(`layout-${layout}`)?.content.children ?? [])] });
       chooser.value = layout;
-      slider.max = Math.max(0, shown.states.length - 1);
       slider.value = 0;
+      showText();
+    }
+
+    // The slider goes through the states in the chosen language and text size. A log has neither.
+    function showText() {
+      const isChosen = (state) =>
+        menus.every(({ id, value }) => !state.dataset[id] || words(state.dataset[id]).includes(value));
+      shown.states = shown.everyState.filter(isChosen);
+      slider.max = Math.max(0, shown.states.length - 1);
       byId("states").hidden = shown.states.length < 2;
       showState();
     }
@@ -77,9 +86,15 @@ enum PageScript {
       showLayout(card.dataset.layout);
       shown.card = card;
       if (!keepView) shown.view = null;
-      if (!holding().includes(card.dataset.number)) {
-        const first = shown.states.findIndex((state) => words(state.dataset.findings).includes(card.dataset.number));
-        slider.value = Math.max(0, first);
+      const listing = (key) => shown.everyState.filter((state) => words(state.dataset[key]).includes(card.dataset.number));
+      const best = keepView || !listing("worst").length ? listing("findings") : listing("worst");
+      if (best.length && !best.includes(shown.states[slider.value])) {
+        for (const menu of menus) {
+          const values = words(best[0].dataset[menu.id]);
+          if (values.length && !values.includes(menu.value)) menu.value = values[0];
+        }
+        showText();
+        slider.value = shown.states.indexOf(best[0]);
         showState();
       }
       mark();
@@ -153,6 +168,7 @@ enum PageScript {
 
     for (const control of [search, ...all(".filter input")]) control.addEventListener("input", mark);
     slider.addEventListener("input", showState);
+    for (const menu of menus) menu.addEventListener("change", showText);
     chooser.addEventListener("change", () => {
       shown.card = null;
       showLayout(chooser.value);

@@ -91,6 +91,7 @@ enum PageStyle {
     #tree li[aria-selected=true] { background: var(--accentWash); box-shadow: inset 3px 0 var(--accent); }
     #tree li.unmatched { opacity: 0.35; }
 
+    select.text { margin-bottom: 6px; }
     #state { width: 100%; margin: 0; }
     #state-label { display: block; margin-bottom: 6px; font-weight: bold; }
     figure { margin: 0; }

@@ -111,6 +111,18 @@ import Testing
       try findings([Self.speed(), Self.icon], Self.corner + pins("icon", "top leading")).isEmpty)
   }
 
+  @Test func layersThatTakeTurnsDoNotOverlap() throws {
+    let layers = [box("one", subviews: Self.speed()), box("other", subviews: Self.icon)]
+    let icon = ["icon.top == root.top", "icon.leading == root.leading + 110"]
+    #expect(try findings(layers, pins("one") + pins("other") + Self.corner + icon).isEmpty)
+  }
+
+  @Test func aWidthThatCodeHoldsMayChange() throws {
+    var layout = try ViewLayout.screen(Self.speed(), Self.corner + ["a.width == 90"])
+    layout.constraints[2].hasOutlet = true
+    #expect(layout.findings("text-truncated", in: [.german]).isEmpty)
+  }
+
   @Test func aViewHasOneFindingWhereItIsWorst() throws {
     let translations = """
       "translations": {"de": "Geschwindigkeit", "fr": "Vitesse", "nl": "Afspeeltempo"},

@@ -38,6 +38,9 @@ extension Drawing {
         text +=
           "<text x=\"\(point.x.shortText)\" y=\"\(point.y.shortText)\" font-size=\"\(label.size.shortText)\""
         if label.isBold { text += " font-weight=\"bold\"" }
+        if let length = label.length {
+          text += " textLength=\"\(length.shortText)\" lengthAdjust=\"spacingAndGlyphs\""
+        }
         if label.alignment == .center { text += " text-anchor=\"middle\"" }
         text += " fill=\"\(paint(label.ink))\">\(label.text.markupEscaped)</text>\n"
       }

@@ -20,9 +20,11 @@ struct Drawing {
     var ink = Ink.text
     var isBold = false
     var alignment = Alignment.leading
+    /// A width to fit it to, whatever the reader's font.
+    var length: Double?
 
     /// An estimate on the generous side, since the reader's font is unknown.
-    var width: Double { Double(text.columnCount) * size * (isBold ? 0.6 : 0.55) }
+    var width: Double { length ?? Double(text.columnCount) * size * (isBold ? 0.6 : 0.55) }
   }
 
   enum Figure {

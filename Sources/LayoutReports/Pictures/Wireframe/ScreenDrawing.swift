@@ -99,8 +99,14 @@ struct ScreenDrawing {
     }
     let inner = distinct.filter { parents.contains($1.index) }
     let leaves = distinct.filter { !parents.contains($1.index) }
-    for (place, view) in (leaves + inner).prefix(Self.mostLabels) {
-      label(view, isLeaf: !parents.contains(view.index), behind: frames[place...])
+    let labelled = (leaves + inner).prefix(Self.mostLabels)
+    let written = Set(labelled.filter { writeText(of: $1) }.map(\.element.index))
+    for (place, view) in labelled {
+      // Beside its own text, a view is named only if a finding calls it something else.
+      let isNamed = subject.isMarked(view.index) && !subject.names[view: view.index].contains("“")
+      guard isNamed || !written.contains(view.index) else { continue }
+      let isLeaf = !parents.contains(view.index) && !written.contains(view.index)
+      label(view, isLeaf: isLeaf, behind: frames[place...])
     }
   }
 
