@@ -24,11 +24,12 @@ package final class SolvedLayout {
     var insets = inferred.insets(of: layout, order: order, frames: nil)
     var drawn: [DrawnLength] = []
     var pass = 0
-    var hasWrapped = false
+    var (hasWrapped, keepsHeight) = (false, false)
     while true {
       pass += 1
+      let grows = !keepsHeight && layout.growsWithText(in: environment)
       var lowered = LoweredLayout(
-        ExpandedLayout(layout, in: environment, order: order, insets: insets))
+        ExpandedLayout(layout, in: environment, order: order, insets: insets, growsWithText: grows))
       if layout.coverage == .partial { lowered.addObservedFrames() }
       lowered.addRows(for: drawn)
       let relaxation = Relaxation(lowered.system)
@@ -50,6 +51,13 @@ package final class SolvedLayout {
       let lost = lowered.lostDrawnLengths(in: relaxation.solution).filter { !drawn.contains($0) }
       if !lost.isEmpty, pass < Self.mostPasses {
         drawn += layout.keep(lost)
+        continue
+      }
+      // A root that its text did not resize is held as before, for the rules that ask by what.
+      if grows, pass < Self.mostPasses, let height = layout.rootSize(in: environment).vertical,
+        abs(values[variables.length(.view(0), .vertical)] - height) <= 0.5
+      {
+        keepsHeight = true
         continue
       }
       (self.lowered, solution, relaxed) = (lowered, relaxation.solution, relaxation.system)

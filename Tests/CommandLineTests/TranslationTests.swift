@@ -62,6 +62,12 @@ import Testing
     #expect(try messages("--locale", "it", "--source", "App") == [])
   }
 
+  @Test func aBaselineHoldsWhicheverLanguageIsWorst() throws {
+    #expect(try check("--locale", "de", "--write-baseline", "known.json").exitCode == 0)
+    #expect(try check("--locale", "fr", "--strict").exitCode == 1)
+    #expect(try check("--locale", "fr", "--strict", "--baseline", "known.json").exitCode == 0)
+  }
+
   @Test func itIsRaisedOnlyWhenAskedFor() throws {
     #expect(try messages() == [])
     #expect(try messages("--locale", "en") == [])

@@ -79,6 +79,7 @@ import Testing
     (#"name.text = "On"; name.text = "Longer""#, "shown Longer"),
     ("name.textColor = .red", "shown"),
     ("name.text = user.name", "placeholder"),
+    (#"name.text = "\u{1F4E4}""#, "placeholder"),
     ("name.text = Words.current", "placeholder"),
     ("name.text = L10n.count(3)", "placeholder"),
     (#"name.text = "Hi \(user.name)""#, "placeholder"),
@@ -138,6 +139,12 @@ import Testing
     #expect(wording(of: button) == "shown Player/speed")
     #expect(
       button.font?.size == 22 && button.minimumScaleFactor == 0.7 && button.numberOfLines == 2)
+  }
+
+  @Test func codeThatCallsItselfIsGivenUpOn() throws {
+    let calls = (0..<12).map { "let a\($0) = again()" }.joined(separator: "\n")
+    let again = "func again() -> String {\n\(calls)\nreturn a0 }"
+    #expect(wording(of: try view("a", "name.text = again()", elsewhere: again)) == "placeholder")
   }
 
   @Test func objectiveCIsReadToo() throws {

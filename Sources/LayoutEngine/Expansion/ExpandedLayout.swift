@@ -22,7 +22,8 @@ package struct ExpandedLayout: Sendable {
   private(set) var isGuideUsed: [Bool]
 
   init(
-    _ layout: ViewLayout, in environment: Environment, order: [Int], insets: Plausible<ViewInsets>
+    _ layout: ViewLayout, in environment: Environment, order: [Int], insets: Plausible<ViewInsets>,
+    growsWithText: Bool = false
   ) {
     self.layout = layout
     self.environment = environment
@@ -48,7 +49,7 @@ package struct ExpandedLayout: Sendable {
     for index in layout.constraints.indices where layout.constraints[index].hasUnknownConstant {
       guessedConstants[index] = (.placement, Guess.anyShift)
     }
-    addRootSize(root)
+    addRootSize(root, growsWithText: growsWithText)
     for guide in layout.guides.indices where isGuideUsed[guide] { addTies(ofGuide: guide) }
     let isEngaged = viewsInTheEngine()
     for view in order {
@@ -142,12 +143,12 @@ package struct ExpandedLayout: Sendable {
     return .guide(layout.guides.count - 1)
   }
 
-  private mutating func addRootSize(_ root: Int) {
+  private mutating func addRootSize(_ root: Int, growsWithText: Bool) {
     let size = layout.rootSize(in: environment)
     let insets = layout.views[root].alignmentRectInsets
     for axis in Axis.allCases {
       let anchor = Anchor(.view(root), .size(axis))
-      if axis == .vertical, let height = size[axis], layout.growsWithText(in: environment) {
+      if axis == .vertical, growsWithText, let height = size[axis] {
         // Constraints that span it decide its height. Without any, it stays as it was drawn.
         generate(.owner, for: root, anchor, constant: abs(height), priority: 50)
       } else if let length = size[axis] {

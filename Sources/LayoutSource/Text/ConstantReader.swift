@@ -4,6 +4,21 @@ import LayoutModel
 /// Follows an expression through a project's constants and small functions, to a text, the key of
 /// one, or a font. Unlike the interpreter, it reads types that have nothing to do with views.
 struct ConstantReader {
+  /// The work that is left for one view. Code that calls itself would take all the time there is.
+  final class Budget {
+    private static let steps = 20_000
+    private var left = steps
+
+    var isSpent: Bool { left < 0 }
+
+    func renew() { left = Self.steps }
+
+    func spend() -> Bool {
+      left -= 1
+      return !isSpent
+    }
+  }
+
   private static let deepest = 12
   /// These leave text at least as wide as it was.
   private static let recasings: Set = [
@@ -12,6 +27,7 @@ struct ConstantReader {
 
   let index: Index
   let declaration: Declaration
+  let budget: Budget
   /// Parameters, local constants and `self`.
   var locals: [String: Constant] = [:]
   /// Local constants that are read only when they are used.
@@ -19,12 +35,12 @@ struct ConstantReader {
   var depth = 0
 
   func read(_ expression: Expression) -> Constant {
-    guard depth < Self.deepest else { return .unknown }
+    guard depth < Self.deepest, budget.spend() else { return .unknown }
     var inner = self
     inner.depth += 1
     switch expression.kind {
     case .number(let number): return .number(number)
-    case .text(let text): return .text(text)
+    case .text(let text): return isPlainLiteral(expression) ? .text(text) : .unknown
     case .prefix("@", let operand), .cast(let operand, _): return inner.read(operand)
     case .binary("??", let first, _): return inner.read(first)
     case .name("nil"): return .nothing
@@ -40,6 +56,12 @@ struct ConstantReader {
       return inner.read(callee, arguments: ConstantArguments(all: values))
     default: return .unknown
     }
+  }
+
+  /// The parser keeps a long literal's indentation, and decodes no escape by number.
+  private func isPlainLiteral(_ literal: Expression) -> Bool {
+    let written = declaration.file.text[literal.span]
+    return !written.hasPrefix("\"\"\"") && !["\\u", "\\U", "\\t"].contains(where: written.contains)
   }
 
   /// - Parameter arguments: Nil when it is not called.
@@ -125,7 +147,7 @@ struct ConstantReader {
 
   /// Nil when the arguments do not fit.
   func entering(_ called: Declaration, _ passed: ConstantArguments) -> ConstantReader? {
-    var reader = ConstantReader(index: index, declaration: called, depth: depth)
+    var reader = ConstantReader(index: index, declaration: called, budget: budget, depth: depth)
     var rest = passed.all[...]
     for parameter in called.member.parameters {
       if let first = rest.first, first.label == parameter.label, !parameter.isVariadic {

@@ -7,12 +7,15 @@ final class TextSurvey {
     var values: [String: [Constant]] = [:]
     /// Whether code that cannot be followed may give it text.
     var isExposed = false
+    /// Whether a limit on the work was reached.
+    var isIncomplete = false
   }
 
   /// How many calls deep a view is followed.
   private static let deepest = 3
 
   private let index: Index
+  private let budget = ConstantReader.Budget()
   private var collected: [ObjectIdentifier: TextWriteCollector] = [:]
   private var writesByName: [String: [TextWrite]] = [:]
   /// By a property's name: the classes whose view there is also put in another variable.
@@ -69,8 +72,9 @@ final class TextSurvey {
     return settings
   }
 
-  /// What a subclass does to itself.
+  /// What a subclass does to itself, from which every view's settings start.
   func ownSettings(of viewClass: ClassName) -> Settings {
+    budget.renew()
     var settings = Settings()
     for type in index.lineage(of: viewClass) where type.kind == .class {
       for declaration in type.declarations {
@@ -102,6 +106,10 @@ final class TextSurvey {
     _ write: TextWrite, of viewClass: ClassName, to settings: inout Settings,
     given: [String: Constant], depth: Int
   ) {
+    guard budget.spend() else {
+      settings.isIncomplete = true
+      return
+    }
     switch write.effect {
     case .sets(let property, let values):
       let reader = reader(for: write, given: given)
@@ -157,7 +165,7 @@ final class TextSurvey {
   }
 
   private func reader(for write: TextWrite, given: [String: Constant]) -> ConstantReader {
-    var reader = ConstantReader(index: index, declaration: write.declaration)
+    var reader = ConstantReader(index: index, declaration: write.declaration, budget: budget)
     for parameter in write.declaration.member.parameters {
       reader.locals[parameter.name] = given[parameter.name] ?? .unknown
     }

@@ -14,6 +14,8 @@ struct TextWriteCollector {
     "sizeToFit": "frame",
   ]
 
+  private static let mostAliases = 64
+
   private struct Local {
     var targets: [TextWrite.Target] = []
     var className: String?
@@ -157,7 +159,8 @@ struct TextWriteCollector {
     case .name("self"): return [.receiver]
     // Objective-C keeps a property in a variable that starts with an underscore.
     case .name(let name):
-      return locals[name]?.targets ?? [.property(String(name.trimmingPrefix("_")), owner: owner)]
+      if let local = locals[name] { return Array(local.targets.prefix(Self.mostAliases)) }
+      return [.property(String(name.trimmingPrefix("_")), owner: owner)]
     case .member(let base?, let name): return [.property(name, owner: className(of: base))]
     case .cast(let value, _): return targets(of: value)
     case .conditional: return expression.alternatives.flatMap(targets)

@@ -19,7 +19,8 @@ extension ViewNode {
     }
     let isFramedInCode =
       settings.values["frame"] != nil && translatesAutoresizingMaskIntoConstraints == true
-    guard !isStyled, !isFramedInCode, !isDrawn || textUse != .placeholder else {
+    guard !isStyled, !isFramedInCode, !settings.isIncomplete, !isDrawn || textUse != .placeholder
+    else {
       textUse = .placeholder
       return
     }

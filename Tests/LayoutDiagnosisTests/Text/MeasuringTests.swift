@@ -89,6 +89,16 @@ import Testing
     #expect(try cell(table: fixed).solvedFrames(in: doubled)["root"] == [0, 0, 414, 21])
   }
 
+  @Test func aRowThatCannotGrowIsStillReportedAtALargerSize() throws {
+    let label = Nib.view(
+      "a", [0, 0, 414, 44], tag: "label", #"text="Name""#,
+      with: #"<fontDescription key="fontDescription" style="UICTFontTextStyleBody"/>"#)
+    let layout = try Nib().layout(
+      Nib.cell(width: 414, subviews: [label]), pins("a", to: "content") + ["a.height == 44"])
+    let rules = layout.findings().map(\.rule)
+    #expect(!rules.isEmpty && layout.findings(in: [.at(.extraLarge)]).map(\.rule) == rules)
+  }
+
   @Test(arguments: [
     ("de", "Tempo"), ("de-AT", "Tempo"), ("pt", "Ritmo"), ("pt-PT", "Speed"), ("fr", "Speed"),
     ("pseudo", "Speeeeed"),

@@ -28,8 +28,10 @@ extension ScreenDrawing {
       guard window.y <= line.y + 1, line.maxY <= window.maxY + 1 else { continue }
       // What lies beyond the picture is left out, by the letter.
       let shown = Frame(around: line.cornerPoints.map(window.clamping))
-      let letters = { (width: Double) in Int((Double(words.count) * width / line.width).rounded()) }
-      let kept = words.dropFirst(max(0, letters(shown.x - line.x))).prefix(letters(shown.width))
+      let letters = { (width: Double) in
+        Int((Double(words.count) * min(max(width / line.width, 0), 1)).rounded())
+      }
+      let kept = words.dropFirst(letters(shown.x - line.x)).prefix(letters(shown.width))
       guard !kept.isEmpty else { continue }
       let box = Frame(around: scaled(shown.cornerPoints))
       let label = Drawing.Label(
