@@ -5,7 +5,7 @@ package struct InputReader: Sendable {
   /// Whether a log's warnings of one shape become one layout with a count.
   package var groupsRepeats = true
   package var documentFormats = DocumentFormat.all
-  /// False passes over other tools' hierarchies, so that a gate that passed without them still does.
+  /// False passes over other tools' hierarchies, so that a passing gate stays so.
   package var readsExports = true
   /// Once it is true, reading stops with an error, and what came before is kept.
   package var isInterrupted: @Sendable () -> Bool = { false }

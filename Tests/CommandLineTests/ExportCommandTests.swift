@@ -14,7 +14,7 @@ struct ExportCommandTests {
   @Test(arguments: [
     (
       "sentry.json",
-      "Not checked: covered controls in 1 dump without interaction flags and the constraints of 1 dump."
+      "Not checked: covered controls in 1 dump without interaction flags"
     ),
     ("axe.json", "Not checked: hit testing in 1 accessibility tree and"),
     (
@@ -49,6 +49,14 @@ struct ExportCommandTests {
   func aFailedHitTestNamesWhatTookTheTouch(hint: String, message: String) throws {
     let text = try Fixtures.text("Exports/not-hittable.txt") + hint
     #expect(try layoutDoctor(input: text).output.contains(message))
+  }
+
+  @Test(arguments: [
+    ("sentry.json", "? covered      the input does not show whether"),
+    ("not-hittable.txt", "✗ covered      a hit test in the running app returned scrim"),
+  ])
+  func theChecklistGoesByTheEvidence(file: String, line: String) throws {
+    #expect(try layoutDoctor("tap", "Exports/" + file, "--view", "pay").output.contains(line))
   }
 
   @Test func otherJSONIsToldWhatIsRead() throws {

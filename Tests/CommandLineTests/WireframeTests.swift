@@ -73,9 +73,12 @@ struct WireframeTests {
         {"version": 1, "root": {"id": "card", "frame": {"width": 320, "height": 240},
           "subviews": [{"id": "photo"}]},
          "constraints": [
-          {"firstItem": "photo", "firstAttribute": "top", "secondItem": "card", "secondAttribute": "top"},
-          {"firstItem": "photo", "firstAttribute": "bottom", "secondItem": "card", "secondAttribute": "bottom"},
-          {"firstItem": "photo", "firstAttribute": "left", "secondItem": "card", "secondAttribute": "left"},
+          {"firstItem": "photo", "firstAttribute": "top",
+           "secondItem": "card", "secondAttribute": "top"},
+          {"firstItem": "photo", "firstAttribute": "bottom",
+           "secondItem": "card", "secondAttribute": "bottom"},
+          {"firstItem": "photo", "firstAttribute": "left",
+           "secondItem": "card", "secondAttribute": "left"},
           {"firstItem": "photo", "firstAttribute": "width", "constant": 100},
           {"firstItem": "photo", "firstAttribute": "height", "constant": 270}]}
         """)

@@ -159,7 +159,8 @@ struct BlockedTouchRule: Rule {
       finding.fixes = [
         Fix(
           advice:
-            "Since iOS 11 a bar sizes a custom view by Auto Layout. Give \(names[view: obstacle.view]) width and height "
+            "Since iOS 11 a bar sizes a custom view by Auto Layout. Give "
+            + "\(names[view: obstacle.view]) width and height "
             + "constraints, or an intrinsic size.",
           sample: "override var intrinsicContentSize: CGSize { UIView.layoutFittingExpandedSize }")
       ]

@@ -78,7 +78,8 @@ struct ControlWiringRule: Rule {
     finding.notes = [
       Finding.Note(
         "Cause",
-        "Recognizers see a touch first, and cancel it for the view when they fire. Only UIKit's own controls are "
+        "Recognizers see a touch first, and cancel it for the view when they fire. Only "
+          + "UIKit's own controls are "
           + "exempt, and only from an ancestor's recognizer.")
     ]
     if let caveat = caveat(about: recognizer, isOnlyLists: isOnlyLists, in: layout) {

@@ -31,14 +31,19 @@ package struct TapChecklist: Sendable {
     let node = layout.views[view]
     let chain = ([view] + layout.ancestors(of: view)).map { layout.views[$0] }
     let reach = map.reach(of: view)
-    let obstacles =
+    let inTheWay =
       node.kind.isControl
       ? judge.obstacles(of: view).filter {
         $0.cause != .ownSubview || !layout.views[$0.view].kind.isControl
       }
       : reach.obstacles
+    // What lies over the view may have interaction off.
+    let obstacles = inTheWay.filter {
+      $0.cause != .covered && $0.cause != .ownSubview || !judge.isSketchy($0.view)
+    }
+    let areCoversKnown = obstacles.count == inTheWay.count
     let isAccessible = node.isAccessibilityElement
-    if let outline = map.outlines[view], let live = reach.live, !isAccessible {
+    if let outline = map.outlines[view], let live = reach.live, !isAccessible, areCoversKnown {
       let rest = obstacles.filter { $0.cause == .ownSubview }.reduce(live) {
         $0.subtracting($1.region)
       }
@@ -100,9 +105,16 @@ package struct TapChecklist: Sendable {
         : obstacles.contains { $0.cause == .zeroSize }
           ? "nothing but the empty frame cuts it off" : "it is inside all its ancestors",
       unknown: noFrames)
-    add(
-      "covered", [.covered, .ownSubview], isKnown: hasFrames, "no other view takes its touches",
-      unknown: noFrames)
+    if let id = node.coveredBy, let cover = layout.views.firstIndex(where: { $0.id == id }) {
+      let text = "a hit test in the running app returned \(examination.names[view: cover])"
+      checks.append(Check(id: "covered", answer: .fail, text: text, culprits: [id]))
+    } else {
+      add(
+        "covered", [.covered, .ownSubview], isKnown: hasFrames && areCoversKnown,
+        "no other view takes its touches",
+        unknown: hasFrames
+          ? "the input does not show whether what lies over it takes touches" : noFrames)
+    }
     if node.kind.isControl || obstacles.contains(where: { $0.cause == .refusal(.disabled) }) {
       add(
         "enabled", [.refusal(.disabled)], isKnown: node.isEnabled != nil, "it is enabled",
@@ -193,7 +205,8 @@ package struct TapChecklist: Sendable {
       : Check(
         id: "gestures", answer: .unknown,
         text:
-          "the input does not show which recognizers are on \(unknown.map { examination.names[view: $0] }.listed)"
+          "the input does not show which recognizers are on "
+          + "\(unknown.map { examination.names[view: $0] }.listed)"
       )
   }
 

@@ -32,7 +32,8 @@ extension TouchFixes {
       }
       if let stack = unstretchingStack(of: view, on: axis) {
         return
-          "Nothing gives \(name) a \(axis.lengthName): \(names[view: stack]) is not aligned to fill, so it does "
+          "Nothing gives \(name) a \(axis.lengthName): \(names[view: stack]) is not aligned to "
+          + "fill, so it does "
           + "not stretch \(name), and a view does not grow to fit its subviews by itself."
       }
       guard shortfall.length == 0, layout.evidence.hasAllConstraints,
@@ -41,7 +42,8 @@ extension TouchFixes {
         return nil
       }
       return
-        "Nothing gives \(name) a \(axis.lengthName), and a view does not grow to fit its subviews by itself."
+        "Nothing gives \(name) a \(axis.lengthName), and a view does not grow to fit its "
+        + "subviews by itself."
     }
     return causes.isEmpty ? nil : causes.joined(separator: " ")
   }
@@ -74,7 +76,8 @@ extension TouchFixes {
       fixes.append(
         Fix(
           advice:
-            "If the content is larger than the screen, put it in a scroll view, or pin its far edge and let gaps or "
+            "If the content is larger than the screen, put it in a scroll view, or pin its far "
+            + "edge and let gaps or "
             + "sizes give way."))
     } else if !isOwn, layout.platform == .iOS, shortfalls.allSatisfy({ $0.length > 0 }) {
       fixes.append(

@@ -107,7 +107,8 @@ struct TouchFixes {
 
   private static let endingTransition = Fix(
     advice:
-      "A custom transition left its container behind. Complete the transition when its animation ends.",
+      "A custom transition left its container behind. Complete the transition when its "
+      + "animation ends.",
     sample: "transitionContext.completeTransition(!transitionContext.transitionWasCancelled)")
 
   private func contentFix(for scrollView: Int, controls: [Int]) -> Fix {
@@ -122,7 +123,8 @@ struct TouchFixes {
     }
     return Fix(
       advice:
-        "Make the content of \(names[view: scrollView]) at least \(needed[0]) × \(needed[1]): set its contentSize, or "
+        "Make the content of \(names[view: scrollView]) at least \(needed[0]) × \(needed[1]): "
+        + "set its contentSize, or "
         + "pin the last view to its contentLayoutGuide.")
   }
 }

@@ -18,7 +18,7 @@ extension TouchJudge {
 
   /// Whether a tool has told little more of the view than its frame, and not whether it takes
   /// touches.
-  private func isSketchy(_ view: Int) -> Bool {
+  func isSketchy(_ view: Int) -> Bool {
     isObserved && layout.platform == .iOS && layout.views[view].isUserInteractionEnabled == nil
   }
 
@@ -153,7 +153,8 @@ extension TouchJudge {
       judgement.limit(
         to: lacksBehaviour ? .note : .warning,
         because:
-          "What covers it can be seen, as a presented screen or an overlay can, so this may be the intent."
+          "What covers it can be seen, as a presented screen or an overlay can, so this may "
+          + "be the intent."
       )
     } else if lacksBehaviour, cover.gestureRecognizers?.isEmpty == false, !cover.kind.scrolls {
       judgement.limit(

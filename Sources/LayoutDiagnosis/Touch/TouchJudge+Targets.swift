@@ -63,7 +63,7 @@ extension TouchJudge {
 
 extension ViewNode {
   /// A dump shows only that there is a recognizer, and any kind of one needs touches.
-  var hasTapRecognizer: Bool {
+  package var hasTapRecognizer: Bool {
     gestureRecognizers?.contains {
       $0.isEnabled && $0.className?.hasSuffix("TapGestureRecognizer") != false
     } == true

@@ -90,7 +90,8 @@ struct TouchWording {
       return overhang(obstacle, of: control) + " Nothing scrolls to bring it back."
     case .outside:
       return
-        "A touch must be inside the bounds of every ancestor, even where a subview is drawn beyond them. "
+        "A touch must be inside the bounds of every ancestor, even where a subview is drawn "
+        + "beyond them. "
         + overhang(obstacle, of: control)
     case .beyondContent:
       let content = view.contentSize ?? map.frames.contentSizes[obstacle.view]
@@ -101,7 +102,8 @@ struct TouchWording {
         + overhang(obstacle, of: control)
     case .covered where view.kind == .cellContent:
       return
-        "The control was added to the cell itself. Since iOS 14 the content view can lie over such subviews."
+        "The control was added to the cell itself. Since iOS 14 the content view can lie over "
+        + "such subviews."
     case .covered where TouchJudge.barCovers.contains(view.className):
       return "The control was added to the bar itself. "
         + "Since iOS 11 the bar lays a clear content view over such subviews."
@@ -125,8 +127,10 @@ struct TouchWording {
       let axis: Axis = frame.height < 0 ? .vertical : .horizontal
       let standard = frame.standardized
       return
-        "\(names[view: view]) has a \(axis.lengthName) of \(frame[length: axis].pointText). As CGRect does, "
-        + "that is read as \(standard[length: axis].pointText), from \(axis == .vertical ? "y" : "x") = "
+        "\(names[view: view]) has a \(axis.lengthName) of \(frame[length: axis].pointText). As "
+        + "CGRect does, "
+        + "that is read as \(standard[length: axis].pointText), from "
+        + "\(axis == .vertical ? "y" : "x") = "
         + "\(standard[start: axis].pointText)."
     }
     return nil

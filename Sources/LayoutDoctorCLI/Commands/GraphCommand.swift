@@ -24,7 +24,8 @@ extension Command {
         "layout-doctor graph dump.txt --focus PlayerBar --depth 3 -o tree.pdf"),
       Example(
         "Draw one scene's vertical constraints",
-        "layout-doctor graph Main.storyboard --layout Player --kind constraints --axis vertical -o player.svg"
+        "layout-doctor graph Main.storyboard --layout Player --kind constraints --axis "
+          + "vertical -o player.svg"
       ),
     ]
   ) { invocation in
@@ -76,7 +77,8 @@ private struct PictureRequest {
     format = invocation.value(of: .pictureFormat) ?? implied
     guard Self.formats.contains(format) else {
       throw .usage(
-        "cannot draw a .\(format) file. Use one of \(Self.formats.map { "." + $0 }.joined(separator: ", "))."
+        "cannot draw a .\(format) file. Use one of "
+          + "\(Self.formats.map { "." + $0 }.joined(separator: ", "))."
       )
     }
     if format == "png" || format == "pdf", destination.path == nil, Stream.output.isTerminal {

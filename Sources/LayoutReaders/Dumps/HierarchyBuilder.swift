@@ -40,12 +40,15 @@ struct HierarchyBuilder {
       throw ReadFailure(
         message: "the views nest deeper than the limit of \(Limits.nesting)", line: view.line)
     }
-    guard layout.views.count < Limits.views else {
-      throw ReadFailure(
-        message: "the dump has more than the limit of \(Limits.views) views", line: view.line)
-    }
+    guard layout.views.count < Limits.views else { throw .tooManyViews(line: view.line) }
     let index = layout.addView(view, to: open.last?.view)
     open.append((indent, index))
     return index
+  }
+}
+
+extension ReadFailure {
+  static func tooManyViews(line: Int?) -> ReadFailure {
+    ReadFailure(message: "the dump has more than the limit of \(Limits.views) views", line: line)
   }
 }

@@ -31,7 +31,13 @@ struct DetoxCollector {
     }
     guard !isIdle else { return false }
     quiet.restart()
-    let isOurs = try miss == nil ? hierarchy?.xml.read(line) : miss?.read(line)
+    var isOurs = miss?.read(line)
+    do {
+      if miss == nil { isOurs = try hierarchy?.xml.read(line) }
+    } catch {
+      hierarchy = nil
+      throw error
+    }
     if miss?.hasEnded == true || hierarchy?.xml.hasEnded == true { try close() }
     return isOurs == true
   }

@@ -80,10 +80,7 @@ struct DetoxXML {
       text = []
       return true
     }
-    guard views.count < Limits.views else {
-      throw ReadFailure(
-        message: "the dump has more than the limit of \(Limits.views) views", line: line)
-    }
+    guard views.count < Limits.views else { throw .tooManyViews(line: line) }
     views.append(view(named: name.trimmed, values: values, isLeaf: isLeaf, line: line))
     if !isLeaf { level += 1 }
     return true

@@ -47,10 +47,7 @@ struct EarlGreyReader: DumpReader {
 
   mutating func read(_ row: DumpRow, line: Int) throws(ReadFailure) {
     guard let head = Self.head(of: row.text) else { return }
-    guard views.count < Limits.views else {
-      throw ReadFailure(
-        message: "the dump has more than the limit of \(Limits.views) views", line: line)
-    }
+    guard views.count < Limits.views else { throw .tooManyViews(line: line) }
     var view = ExportedView(className: head.className, line: line)
     (view.level, view.address) = (row.indent, head.address)
     // Quotes inside a value are not escaped.

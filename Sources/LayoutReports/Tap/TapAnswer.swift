@@ -60,7 +60,8 @@ package struct TapAnswer: TapReport {
     let open = answers.count { $0 == .unknown }
     return open == 0
       ? "Nothing keeps taps from \(subject)."
-      : "Nothing in the input keeps taps from \(subject), but it cannot answer \(counted(open, "check"))."
+      : "Nothing in the input keeps taps from \(subject), but it cannot answer "
+        + "\(counted(open, "check"))."
   }
 }
 

@@ -49,7 +49,8 @@ package struct TapWalk: TapReport {
       return "  " + (row.label + "  ").padded(to: column) + text
     }
     var remarks = missedControls.prefix(5).map {
-      "\(names[view: $0]) is at that point too, and does not get the touch. Ask why with --view \(layout.views[$0].id)"
+      "\(names[view: $0]) is at that point too, and does not get the touch. Ask why with "
+        + "--view \(layout.views[$0].id)"
     }
     if let receiver = trace.receiver, !layout.views[receiver].kind.isControl,
       let control = layout.ancestors(of: receiver).first(where: { layout.views[$0].kind.isControl })
@@ -75,7 +76,8 @@ package struct TapWalk: TapReport {
   private var missedControls: [Int] {
     let reached = Set(trace.receiver.map { [$0] + layout.ancestors(of: $0) } ?? [])
     return layout.preorder().filter {
-      layout.views[$0].kind.isControl && !reached.contains($0)
+      (layout.views[$0].kind.isControl || layout.views[$0].hasTapRecognizer)
+        && !layout.views[$0].kind.scrolls && !reached.contains($0)
         && examination.touches.outlines[$0]?.contains(point) == true
         && !layout.views[$0].isApples
     }

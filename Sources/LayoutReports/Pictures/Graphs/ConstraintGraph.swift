@@ -55,8 +55,10 @@ struct ConstraintGraph {
       mostLinks = max(mostLinks, graph.links.count)
     }
     let legend = [
-      "On an arrow from A to B, “top = bottom + 8” reads A.top = B.bottom + 8.   @ gives a priority below 1000.",
-      "Solid: the app's.   Dashed or marked “system”: made by UIKit or AppKit.   ■ in a conflict.   White dashed box: a guide.",
+      "On an arrow from A to B, “top = bottom + 8” reads A.top = B.bottom + 8.   @ gives a "
+        + "priority below 1000.",
+      "Solid: the app's.   Dashed or marked “system”: made by UIKit or AppKit.   ■ in a "
+        + "conflict.   White dashed box: a guide.",
     ]
     // Unbounded, dot's refinement can take minutes on a few hundred tangled edges.
     let effort = mostLinks > 80 ? ", nslimit=2, nslimit1=2, mclimit=0.3" : ""

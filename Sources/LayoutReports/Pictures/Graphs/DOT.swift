@@ -19,7 +19,8 @@ struct DOT {
       }
       let face = isBold ? " face=\"Helvetica-Bold\"" : ""
       return
-        "<font color=\"\(ink.hex)\" point-size=\"\(size)\"\(face)>\(escaped.isEmpty ? " " : escaped)</font>"
+        "<font color=\"\(ink.hex)\" "
+        + "point-size=\"\(size)\"\(face)>\(escaped.isEmpty ? " " : escaped)</font>"
     }
   }
 
@@ -59,7 +60,8 @@ struct DOT {
     groupCount += 1
     statements.append("subgraph cluster\(groupCount) {")
     statements.append(
-      "graph [label=\(Self.label(title, padding: 4)), labelloc=t, labeljust=l, color=\"\(Ink.backdrop.hex)\", "
+      "graph [label=\(Self.label(title, padding: 4)), labelloc=t, labeljust=l, "
+        + "color=\"\(Ink.backdrop.hex)\", "
         + "style=filled, fillcolor=\"\(Ink.backdrop.hex)\", margin=14]")
     body(&self, "g\(groupCount)")
     statements.append("}")
@@ -84,7 +86,8 @@ struct DOT {
     let table = "<table border=\"0\" cellspacing=\"0\" cellpadding=\"1\">\(rows)</table>"
     guard padding > 0 else { return "<\(table)>" }
     return
-      "<<table border=\"0\" cellspacing=\"0\" cellpadding=\"\(padding)\"><tr><td>\(table)</td></tr></table>>"
+      "<<table border=\"0\" cellspacing=\"0\" "
+      + "cellpadding=\"\(padding)\"><tr><td>\(table)</td></tr></table>>"
   }
 }
 

@@ -108,7 +108,8 @@ struct DimensionDrawing {
     drawing.paragraph(
       .init(
         text:
-          "\(isOver ? "Needed" : "Allowed"): \(total.pointText), which is \(arithmetic.conclusion) (hatched)",
+          "\(isOver ? "Needed" : "Allowed"): \(total.pointText), which is "
+          + "\(arithmetic.conclusion) (hatched)",
         ink: .error, isBold: true),
       width: 400)
   }

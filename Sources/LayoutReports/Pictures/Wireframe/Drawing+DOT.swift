@@ -17,7 +17,8 @@ extension Drawing {
         // Graphviz sets text a little above the baseline that it is given.
         let point = Coordinate(x: point.x, y: point.y + label.size * 0.1)
         return "F  \(label.size.shortText) \(field(label.isBold ? "Arial Bold" : "Arial")) "
-          + "c \(field(label.ink.hex)) T \(place(point)) \(label.alignment == .center ? 0 : -1) 0 \(field(text))"
+          + "c \(field(label.ink.hex)) T \(place(point)) "
+          + "\(label.alignment == .center ? 0 : -1) 0 \(field(text))"
       }
     }
     let background = operations.map {
@@ -38,7 +39,8 @@ extension Drawing {
     let alpha = String(Int(style.opacity * 255) + 256, radix: 16).dropFirst()
     // Each style operation replaces the last one's line style, so the width comes first.
     return
-      "S \(field("setlinewidth(\(style.width.shortText))")) S \(field(style.isDashed ? "dashed" : "solid")) "
+      "S \(field("setlinewidth(\(style.width.shortText))")) S "
+      + "\(field(style.isDashed ? "dashed" : "solid")) "
       + "c \(field(style.stroke?.hex ?? "#ffffff00"))"
       + (style.fill.map { " C \(field($0.hex + alpha))" } ?? "")
   }

@@ -36,7 +36,8 @@ extension Drawing {
         text += "<path d=\"M\(start.svg) \(end.svg)\"\(attributes(style))/>\n"
       case .text(let point, let label):
         text +=
-          "<text x=\"\(point.x.shortText)\" y=\"\(point.y.shortText)\" font-size=\"\(label.size.shortText)\""
+          "<text x=\"\(point.x.shortText)\" y=\"\(point.y.shortText)\" "
+          + "font-size=\"\(label.size.shortText)\""
         if label.isBold { text += " font-weight=\"bold\"" }
         if let length = label.length {
           text += " textLength=\"\(length.shortText)\" lengthAdjust=\"spacingAndGlyphs\""

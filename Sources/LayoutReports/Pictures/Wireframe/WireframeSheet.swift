@@ -29,7 +29,7 @@ enum WireframeSheet {
     let plan = Plan(side: side, budget: max(200, 4_000 / subjects.count), depth: options.depth)
     let panels = subjects.flatMap { subject in
       var plan = plan
-      // A scene that code fills, such as a bare table, would take the room of one that has something to show.
+      // A scene that code fills, such as a bare table, has nothing to show in a large picture.
       if subjects.count > 1, isEmpty(subject) { plan.side = emptySide }
       return self.panels(of: subject, plan: plan, omissions: &omissions)
     }
