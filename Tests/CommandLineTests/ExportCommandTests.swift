@@ -33,6 +33,7 @@ struct ExportCommandTests {
     let text = try layoutDoctor(input: dump).output
     #expect(text.hasPrefix("Nothing could be checked. Not checked: taps in 1 dump without frames"))
     let json = try layoutDoctor("--format", "json", input: dump).output
+    #expect(json.contains(#""root": "0x1""#))
     #expect(json.contains(#""notChecked": ["taps", "constraints"]"#))
     #expect(try JSONSchema(named: "report.schema.json").violations(in: json) == [])
   }

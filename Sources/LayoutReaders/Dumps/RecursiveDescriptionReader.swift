@@ -23,6 +23,12 @@ struct RecursiveDescriptionReader: DumpReader {
       // An old trace prints a plain view as `<UIView:0x…>`.
       return head.rest.begins(";") || !$0.has(":0x", at: head.className.endIndex)
     } root: { lead in
+      // Chisel's `pviews --medium` prints no fields.
+      if let head = ViewDescription.head(of: line), head.rest.trimmed.equals(">"),
+        line.has(": 0x", at: head.className.endIndex), !head.className.ends("Layer")
+      {
+        return line.startIndex
+      }
       guard
         let start = lead.places(of: "<", limit: 4).first(where: {
           ViewDescription.head(of: lead[$0...])?.rest.begins(";") == true
