@@ -50,6 +50,10 @@ package struct Diagnoser: Sendable {
         let original = report.original(ofLayout: layoutIndex, inInput: inputIndex)
         for var finding in findings(in: layout, editedFrom: original) {
           (finding.inputIndex, finding.layoutIndex) = (inputIndex, layoutIndex)
+          guard !finding.isSilenced(by: input.silences) else {
+            report.silencedCount += 1
+            continue
+          }
           if groupsRepeats, layout.evidence.isReportedConflict {
             if let first = firstOfShape[finding.fingerprint] {
               report.findings[first].occurrences += finding.occurrences
@@ -78,11 +82,17 @@ package struct Diagnoser: Sendable {
     var indices: [String: Int] = [:]
     // The fingerprints of findings that read differently in different environments.
     var varying: Set<String> = []
-    for (environment, names) in distinctEnvironments(for: layout) {
+    var review = StateReview(layout)
+    let moments = distinctEnvironments(for: layout).flatMap { environment, names in
+      layout.inEachState(environment).map { ($0, names) }
+    }
+    for (environment, names) in moments {
       let examination = Examination(layout, in: environment, editedFrom: original)
       let found = Self.identified(Self.findings(in: examination), in: examination)
       trials.append(FixTrial(layout, examinedAs: examination, findings: found))
+      review.note(found, in: environment)
       for var finding in found {
+        finding.state = environment.state
         if let index = indices[finding.fingerprint] {
           if finding.message != findings[index].message || finding.notes != findings[index].notes {
             varying.insert(finding.fingerprint)
@@ -101,6 +111,7 @@ package struct Diagnoser: Sendable {
         }
       }
     }
+    findings = review.reviewed(findings)
     if trials.count > 1, sweep == nil { findings = Self.joiningTouches(findings) }
     let order = environments.compactMap(\.name)
     for index in findings.indices {
@@ -123,13 +134,14 @@ package struct Diagnoser: Sendable {
     }
     findings = sweep?.withoutSubsumed(findings) ?? findings
     HabitFixes(layout: layout).add(to: &findings)
-    FixVerifier(layout: layout, trials: trials).verify(&findings)
+    FixVerifier.verify(&findings, of: layout, in: trials)
     CodeNotes(layout)?.add(to: &findings)
     return findings
   }
 
   static func findings(in examination: Examination) -> [Finding] {
-    rules.flatMap { $0.findings(in: examination) }
+    let found = rules.flatMap { $0.findings(in: examination) }
+    return found.isEmpty ? [] : CodeDoubts(examination)?.weigh(found) ?? found
   }
 
   /// One cause takes taps from more controls on a smaller screen, and is still one finding.
@@ -174,12 +186,14 @@ package struct Diagnoser: Sendable {
       effect.name = nil
       effect.isLandscape = false
       if !isAnimated { effect.constants = [:] }
-      if layout.role != .screen {
+      // Code can ask about the screen, and a view class takes its size from it.
+      let followsAnyScreen = layout.isWrittenInCode || layout.run?.screen != nil
+      if layout.role != .screen, !followsAnyScreen {
         effect.safeAreaInsets = nil
         effect.size?.height = 0
       }
-      if layout.role == .freeform { effect.size = nil }
-      if layout.variations.isEmpty { effect.sizeClasses = nil }
+      if layout.role == .freeform, !followsAnyScreen { effect.size = nil }
+      if layout.variations.isEmpty, layout.run?.screen == nil { effect.sizeClasses = nil }
       let index = indices[effect] ?? distinct.count
       if index == distinct.count { distinct.append((environment, [])) }
       indices[effect] = index
@@ -244,7 +258,15 @@ extension Finding {
       finding.conflict?.gap ?? finding.truncation?.ratio
         ?? finding.touch?.controls.map(\.deadShare).max() ?? 0
     }
-    return severity != other.severity
-      ? severity > other.severity : extent(self) > extent(other) + 1e-6
+    guard severity == other.severity else { return severity > other.severity }
+    // The state that is reached first is the easiest to follow.
+    let isAsEarly = state == other.state || !other.environments.isEmpty
+    return isAsEarly && extent(self) > extent(other) + 1e-6
+  }
+
+  fileprivate func isSilenced(by silences: [Silence]) -> Bool {
+    silences.contains { silence in
+      ([position] + related.map(\.position)).contains { silence.covers($0, rule: rule) }
+    }
   }
 }

@@ -77,6 +77,8 @@ package struct Finding: Sendable {
   package var environments: [String] = []
   /// The same in a few words, such as "Only on iPhone SE, landscape."
   package var environmentSummary: String?
+  /// Which of the layout's states it is shown in, if the layout has several.
+  package var state: Int?
   /// Over which part of a sweep it holds.
   package var course: Sweep.Course?
 

@@ -9,6 +9,8 @@ package struct Report: Sendable {
   package var findings: [Finding]
   package var editEffects: EditEffects?
   package var textCoverage: TextCoverage?
+  /// How many findings a comment in the code turned off.
+  package var silencedCount = 0
 
   package init(inputs: [Input], originals: [Input]? = nil, findings: [Finding] = []) {
     self.inputs = inputs

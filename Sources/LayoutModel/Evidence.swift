@@ -29,7 +29,7 @@ package struct Evidence: Hashable, Sendable {
 
   /// Whether it leaves out what the app's code does about touches, so that an oddity may be
   /// deliberate.
-  package var lacksBehaviour: Bool { frames == .observed || precedesCode }
+  package var lacksBehaviour: Bool { frames == .observed || precedesCode || followsCode }
 }
 
 extension ViewLayout {

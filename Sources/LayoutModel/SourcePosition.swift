@@ -10,6 +10,8 @@ package struct SourcePosition: Hashable, Sendable, CustomStringConvertible {
     self.column = column
   }
 
+  package var withoutColumn: SourcePosition { SourcePosition(path: path, line: line) }
+
   package var description: String {
     guard let line else { return path }
     return column.map { "\(path):\(line):\($0)" } ?? "\(path):\(line)"

@@ -24,7 +24,7 @@ extension Variation {
     .set(id, property: "isActive.\(shortName)", value: .flag(isActive))
   }
 
-  fileprivate mutating func forget(_ properties: [String], of id: String) {
+  package mutating func forget(_ properties: [String], of id: String) {
     edits.removeAll {
       if case .set(id, let property, _) = $0 { properties.contains(property) } else { false }
     }

@@ -34,7 +34,8 @@ package struct Workspace {
   package func making(_ fix: Fix, of finding: Finding) throws(Refusal) -> Workspace {
     guard !fix.changes.isEmpty else { throw Refusal("it is advice, and changes nothing by itself") }
     let input = inputs[finding.inputIndex]
-    if !input.isConsole, try reread(input).layouts != input.layouts {
+    // Code is patched as the project read it, and compared with its file before it is written.
+    if !input.isConsole, !input.followsCode, try reread(input).layouts != input.layouts {
       throw Refusal("\(input.path) changed after it was read")
     }
     let proof = Proof(of: fix, for: finding, in: self)
@@ -96,7 +97,8 @@ package struct Workspace {
   }
 
   private func reread(_ input: Input) throws(Refusal) -> Input {
-    var again = InputReader().read(bytes: try bytes(of: input.path), path: input.path)
+    var again = InputReader.takingSwift.read(bytes: try bytes(of: input.path), path: input.path)
+    if input.followsCode, let project { again = project.following([again], on: diagnoser.environments)[0] }
     // Only some layouts may have been asked for.
     let names = Set(input.layouts.map(\.name))
     again.layouts = again.layouts.filter { names.contains($0.name) }
@@ -108,6 +110,8 @@ package struct Workspace {
 }
 
 extension Input {
+  fileprivate var followsCode: Bool { layouts.contains(where: \.evidence.followsCode) }
+
   /// Whether it only tells of layouts that are written elsewhere.
   var isConsole: Bool { layouts.contains { !$0.evidence.hasAllConstraints } }
 }

@@ -25,7 +25,6 @@ struct CodeLayout: Sendable {
     var variable: String?
     var texts: [String] = []
     var identifiers: [String] = []
-    var hasEscaped = false
   }
 
   struct Change: Sendable {
@@ -85,6 +84,7 @@ struct CodeLayout: Sendable {
   var unread: [SourceRange] = []
   /// Whether a limit on the work was reached.
   var isCutShort = false
+  var survey = Survey()
 
   func facts(of item: Item) -> ItemFacts {
     switch item {

@@ -44,6 +44,12 @@ package struct TypeDeclaration: Sendable {
   package var members: [Member] = []
   /// Of its name.
   package var span: Span
+
+  package init(kind: Kind, name: String, span: Span) {
+    self.kind = kind
+    self.name = name
+    self.span = span
+  }
 }
 
 /// A type as written, reduced to what tells a view's class. A tuple or a function has an empty
@@ -87,10 +93,14 @@ package struct Member: Sendable {
     package static let lazy = Self(rawValue: 8)
     package static let override = Self(rawValue: 16)
     package static let convenience = Self(rawValue: 32)
+    package static let privateSetter = Self(rawValue: 64)
+    /// It has an attribute, such as `@objc` or a property wrapper.
+    package static let attributed = Self(rawValue: 128)
+    package static let outlet = Self(rawValue: 256)
 
-    package let rawValue: UInt8
+    package let rawValue: UInt16
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(rawValue: UInt16) { self.rawValue = rawValue }
   }
 
   package var kind: Kind
@@ -107,6 +117,16 @@ package struct Member: Sendable {
   package var body: Span?
   /// The statements of `set`, `willSet` and `didSet`.
   package var observers: [Span] = []
+  /// The one of those that runs before the value changes.
+  package var willSet: Span?
   /// Its part of the outline's words.
   package var words = 0..<0
+
+  package init(kind: Kind, name: String, span: Span, traits: Traits = [], type: TypeName? = nil) {
+    self.kind = kind
+    self.name = name
+    self.span = span
+    self.traits = traits
+    self.type = type
+  }
 }

@@ -32,7 +32,12 @@ struct SwiftOutliner: TokenReader {
     var traits: Member.Traits = []
     while !cursor.isAtEnd {
       guard cursor.kind == .word else {
-        if cursor.kind == .at { cursor.skipAttribute() } else { cursor.skip() }
+        guard cursor.kind == .at else {
+          cursor.skip()
+          continue
+        }
+        traits.formUnion(cursor.isAt("IBOutlet", 1) ? [.attributed, .outlet] : .attributed)
+        cursor.skipAttribute()
         continue
       }
       let word = cursor.text
@@ -43,7 +48,8 @@ struct SwiftOutliner: TokenReader {
       } else if let trait = Self.modifiers[word] {
         cursor.skip()
         // `private(set)` leaves reading open.
-        if !cursor.take(.openParen) { traits.formUnion(trait) }
+        let isForSetter = cursor.take(.openParen)
+        traits.formUnion(isForSetter && trait == .private ? .privateSetter : trait)
         continue
       } else if word == "func" || (word == "init" && owner != nil) {
         members.append(function(traits: traits))
@@ -158,13 +164,16 @@ struct SwiftOutliner: TokenReader {
         member.body = whole
         return
       }
-      var isGetter = false
+      var accessor = ""
       while !reader.cursor.isAtEnd {
-        if reader.cursor.isAt("get") { isGetter = true }
+        if reader.cursor.isAt("get") || reader.cursor.isAt("willSet") {
+          accessor = reader.cursor.text
+        }
         if reader.cursor.kind == .openBrace {
           let body = reader.cursor.contents
-          if isGetter { member.body = body } else { member.observers.append(body) }
-          isGetter = false
+          if accessor == "get" { member.body = body } else { member.observers.append(body) }
+          if accessor == "willSet" { member.willSet = body }
+          accessor = ""
         }
         reader.cursor.skip()
       }

@@ -145,7 +145,3 @@ struct CodeNotes {
     return layout.warning != nil && facts.names[id] != nil ? facts.declarations[id] : nil
   }
 }
-
-extension SourcePosition {
-  var withoutColumn: SourcePosition { SourcePosition(path: path, line: line) }
-}

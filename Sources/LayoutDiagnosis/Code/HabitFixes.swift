@@ -7,9 +7,11 @@ struct HabitFixes {
   let layout: ViewLayout
 
   func add(to findings: inout [Finding]) {
-    guard let all = layout.code?.habits, !all.isEmpty else { return }
-    let names = Names(layout)
-    for index in findings.indices where findings[index].conflict != nil {
+    guard layout.code != nil || layout.run != nil else { return }
+    for index in findings.indices where findings[index].constraints.count > 1 {
+      let layout = findings[index].state.map { self.layout.states[$0] } ?? self.layout
+      guard let all = layout.code?.habits ?? layout.run?.habits, !all.isEmpty else { continue }
+      let names = Names(layout)
       let core = findings[index].constraints
       let habits = all.filter { core.contains($0.new) && core.contains($0.old) }
       for habit in habits.prefix(Self.mostHabits).reversed() {

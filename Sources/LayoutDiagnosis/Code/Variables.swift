@@ -4,10 +4,10 @@ import LayoutModel
 /// out.
 extension ViewLayout {
   func variable(holding item: Item) -> String? {
-    guard let code else { return nil }
+    guard let names = code?.names ?? run?.variables else { return nil }
     // A stack's private guides follow the layout's own.
     if case .guide(let index) = item, index >= guides.count { return nil }
-    return code.names[id(of: item)].flatMap(Self.asCode)
+    return names[id(of: item)].flatMap(Self.asCode)
   }
 
   func variable(holding constraint: Constraint) -> String? {

@@ -7,9 +7,11 @@ extension ConflictCore {
     // Frames that squeeze one another involve no engine, so UIKit logs nothing.
     let isOfFrames = members.allSatisfy { [.mask, .owner, nil].contains($0.maker) }
     if isOfFrames, layout.evidence.hasAllConstraints { return .note }
-    guard layout.evidence.precedesCode else { return isRoundingError ? .warning : .error }
+    let evidence = layout.evidence
+    if !evidence.precedesCode, isRoundingError { return .warning }
+    guard evidence.precedesCode || evidence.followsCode else { return .error }
     // A cell's stored height is only the canvas's, and is often a separator's pixel off.
-    if imposedSize?.kind == .rowHeight {
+    if evidence.precedesCode, imposedSize?.kind == .rowHeight {
       return gap <= 1 && !lowered.expanded.environment.isDesignTime ? .note : .warning
     }
     // A view that is hidden in the file is there for code to show. Interface Builder lets it keep

@@ -61,16 +61,19 @@ struct BlockedTouchRule: Rule {
 
   /// A control that only lacks room on the canvas may have it when the app runs.
   private func weighRootSize(of victims: inout [Victim], in examination: Examination) {
+    // Nothing at all says how large a view class is made.
+    let least: Severity = examination.layout.isWrittenInCode ? .note : .error
     guard examination.layout.canvas != nil,
-      victims.contains(where: { $0.judgement.severity == .error }),
+      victims.contains(where: { $0.judgement.severity >= least }),
       let frames = examination.solved.framesInLargerRoot()
     else { return }
     let judge = TouchJudge(map: TouchMap(examination.layout, frames: frames))
+    func remains(_ victim: Victim) -> Bool {
+      judge.problems(of: victim.control).contains { $0.obstacle.cause == victim.obstacle.cause }
+    }
+    if examination.layout.isWrittenInCode { return victims = victims.filter(remains) }
     for (index, victim) in victims.enumerated() where victim.judgement.severity == .error {
-      let remains = judge.problems(of: victim.control).contains {
-        $0.obstacle.cause == victim.obstacle.cause
-      }
-      guard !remains else { continue }
+      guard !remains(victim) else { continue }
       victims[index].judgement.limit(
         to: .warning, because: "In a larger root than the canvas's, it gets taps.")
     }

@@ -28,13 +28,18 @@ struct DuplicateConstraintRule: Rule {
     var multiplier, constant, priority: Double
 
     init(_ constraint: Constraint) {
+      let isTurned = constraint.second.map { Self.rank($0.item) < Self.rank(constraint.first.item) }
+      let constraint = isTurned == true ? constraint.turnedRound ?? constraint : constraint
       (first, second, relation) = (constraint.first, constraint.second, constraint.relation)
       (multiplier, constant, priority) = (
         constraint.multiplier, constraint.constant + 0, constraint.priority
       )
-      guard let other = second, multiplier == 1, Self.rank(other.item) < Self.rank(first.item)
-      else { return }
-      (first, second, relation, constant) = (other, first, relation.reversed, 0 - constant)
+    }
+
+    var withoutNumbers: Meaning {
+      var bare = self
+      bare.constant = 0
+      return bare
     }
 
     /// One round of the hasher in place of a dozen. Hashing is most of this rule's time.
@@ -60,8 +65,13 @@ struct DuplicateConstraintRule: Rule {
     let expanded = examination.solved.lowered.expanded
     var firstWith = [Meaning: Int](minimumCapacity: layout.constraints.count)
     var copies: [Int: [Int]] = [:]
+    // Whatever a run-time value is, two required equalities on one pair repeat or contradict.
+    let unknown = Set(
+      layout.constraints.filter { $0.hasUnknownConstant && $0.isActive && $0.isRequired && $0.relation == .equal }
+        .map { Meaning($0).withoutNumbers })
     for index in layout.constraints.indices where expanded.isInEffect(index) {
-      let meaning = Meaning(layout.constraints[index])
+      var meaning = Meaning(layout.constraints[index])
+      if !unknown.isEmpty, unknown.contains(meaning.withoutNumbers) { meaning = meaning.withoutNumbers }
       if let first = firstWith[meaning] {
         copies[first, default: []].append(index)
       } else {
@@ -73,10 +83,11 @@ struct DuplicateConstraintRule: Rule {
       // The one that code holds is the one to keep.
       let kept = all.first(where: \.hasOutlet) ?? all[0]
       let extra = all.filter { $0.id != kept.id }
+      let times = all.count == 2 ? "twice" : "\(all.count) times"
       var finding = Finding(
         Self.duplicate, severity: layout.evidence.precedesCode && !kept.hasOutlet ? .note : nil,
         message:
-          "\(examination.names.text(of: kept)) is there \(all.count == 2 ? "twice" : "\(all.count) times")",
+          "\(examination.names.text(of: kept)) is there \(times)",
         at: layout.position(of: extra[0]),
         views: kept.anchors.map { layout.id(of: $0.item) }.uniqued())
       finding.constraints = all.map(\.id)
@@ -84,7 +95,14 @@ struct DuplicateConstraintRule: Rule {
       finding.notes = [
         Finding.Note("Effect", "They agree now, and conflict as soon as one of them changes.")
       ]
-      let keeping = kept.line.map { "the one at line \($0)" } ?? "one"
+      if all.contains(where: \.hasUnknownConstant) {
+        let ends = kept.anchors.map { examination.names[$0] }.joined(separator: " is tied to ")
+        finding.message = ends + (kept.second == nil ? " is set" : "") + " \(times)"
+        finding.notes = [
+          Finding.Note("Effect", "Unless their run-time constants are equal, they conflict.")
+        ]
+      }
+      let keeping = (kept.line ?? kept.origin.range?.start.line).map { "the one at line \($0)" } ?? "one"
       let summary = "Keep \(keeping), and remove the \(extra.count == 1 ? "other" : "others")."
       finding.fixes = [Fix(summary, extra.map { .constraint($0, .remove) })]
       return finding

@@ -54,11 +54,15 @@ struct ExactRowHeightRule: Rule {
   /// The one height that the cell can have, and the app's constraints that keep it from growing.
   private func onlyHeight(in solved: SolvedLayout) -> (Double, [Constraint])? {
     let lowered = solved.lowered
-    guard let row = lowered.guesses.first(where: { $0.subject == .rootSize(.vertical) })?.row,
-      let range = lowered.system.satisfiableRange(shifting: [RowShift(row: row, rate: 1)]),
+    guard let row = lowered.guesses.first(where: { $0.subject == .rootSize(.vertical) })?.row
+    else { return nil }
+    // Code only suggests a height, while a table imposes one.
+    var system = lowered.system
+    system.rows[row].priority = LinearSystem.required
+    guard let range = system.satisfiableRange(shifting: [RowShift(row: row, rate: 1)]),
       let least = range.minimum, let most = range.maximum, most - least < 0.01,
       // Further from the stored height, the conflict with that height is the finding.
-      abs(most) <= 1
+      abs(most) <= 1 || lowered.layout.isWrittenInCode
     else { return nil }
     let own = range.maximumRows.compactMap(lowered.constraintIndex).filter {
       lowered.expanded.generator(ofConstraint: $0) == nil

@@ -79,6 +79,8 @@ struct InvalidConstraintRule: Rule {
       )
     case .leadingAgainstLeft: meant = constraint.directional
     case .mixedAxes, .positionAgainstSize: meant.second?.attribute = constraint.first.attribute
+    case .noCommonAncestor where constraint.isActivatedApart:
+      return [Fix(advice: "Add the view to its superview before this is activated.")]
     case .noCommonAncestor: return [removal]
     }
     let replacement = Fix(

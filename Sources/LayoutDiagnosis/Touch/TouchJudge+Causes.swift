@@ -202,7 +202,7 @@ extension TouchJudge {
     let (view, subview) = (layout.views[control], layout.views[obstacle.view])
     let takesAim = takesAim(obstacle, of: control)
     // A control that holds others, or fills the screen, is a container that catches stray taps.
-    guard takesAim || obstacle.share >= 0.5, view.parent != nil, !isApples(control),
+    guard takesAim || obstacle.share >= 0.5, !isBackdrop(control), !isApples(control),
       view.overridesHitTest != true, subview.isUserInteractionEnabled != nil,
       subview.gestureRecognizers?.isEmpty != false, !subview.kind.scrolls,
       !subview.kind.isControl, !holdsControl[obstacle.view]

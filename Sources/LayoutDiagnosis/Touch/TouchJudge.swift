@@ -160,16 +160,21 @@ final class TouchJudge {
     return flags
   }()
 
-  /// For each view, whether a control holds it. A root that is a control is only a backdrop.
+  /// For each view, whether a control holds it.
   private(set) lazy var isInsideControl: [Bool] = {
     var flags = layout.views.map { _ in false }
     for view in layout.preorder() {
       guard let parent = layout.views[view].parent else { continue }
       flags[view] =
-        flags[parent] || layout.views[parent].kind.isControl && layout.views[parent].parent != nil
+        flags[parent] || layout.views[parent].kind.isControl && !isBackdrop(parent)
     }
     return flags
   }()
+
+  /// A root that is a control only catches stray taps, unless it is a class of control.
+  func isBackdrop(_ view: Int) -> Bool {
+    layout.views[view].parent == nil && !(layout.isWrittenInCode && layout.role == .freeform)
+  }
 
   private func isDecoration(_ control: Int) -> Bool {
     let view = layout.views[control]

@@ -50,6 +50,9 @@ final class FixTrial {
       ? examination.sizeConstraints.mapValues { $0.filter { $0.origin.maker == .app } } : [:]
   }
 
+  /// Which of the layout's states it tries, if the layout has several.
+  var state: Int? { environment.state }
+
   /// - Parameter edited: The layout with all the attempts' edits made.
   func outcomes(of attempts: [Attempt], in edited: ViewLayout) -> [Outcome] {
     let examination = examine(edited)

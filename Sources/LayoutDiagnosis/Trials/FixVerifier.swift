@@ -16,10 +16,29 @@ struct FixVerifier {
   /// One for each environment.
   let trials: [FixTrial]
 
+  /// A state that only passes is no test of other fixes, nor are other states of its fixes.
+  static func verify(_ findings: inout [Finding], of layout: ViewLayout, in trials: [FixTrial]) {
+    let passing = { (state: Int?) in state.flatMap { layout.states[$0].run?.isPassing == true ? $0 : nil } }
+    guard !layout.states.isEmpty else {
+      return FixVerifier(layout: layout, trials: trials).verify(&findings)
+    }
+    for group in findings.indices.grouped(by: { findings[$0].state ?? 0 }) {
+      let state = findings[group[0]].state
+      // Code is spelled from the state in which the finding is, and that is tried first.
+      var shown = layout.states[state ?? 0]
+      shown.states = layout.states
+      let usable = trials.filter { passing($0.state) == passing(state) }
+      var some = group.map { findings[$0] }
+      let ordered = usable.filter { $0.state == state } + usable.filter { $0.state != state }
+      FixVerifier(layout: shown, trials: ordered).verify(&some)
+      for (index, finding) in zip(group, some) { findings[index] = finding }
+    }
+  }
+
   /// Leaves each finding its verified fixes, then its advice. If none passed, the advice comes
   /// first, and the least harmful of the fixes that end the finding stay, and say what is wrong
   /// with them.
-  func verify(_ findings: inout [Finding]) {
+  private func verify(_ findings: inout [Finding]) {
     guard findings.contains(where: { $0.fixes.contains { !$0.changes.isEmpty } }) else { return }
     let attempts = attempts(for: findings)
     let count = attempts.reduce(0) { $0 + min($1.count, Self.mostFixes) }

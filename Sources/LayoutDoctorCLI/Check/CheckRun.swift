@@ -28,7 +28,7 @@ struct CheckRun {
       newBaselinePath == nil
       ? try invocation.value(of: .baseline).map(Baseline.init(contentsOf:)) : nil
     var gate = Gate(failingLevel: invocation.has(.strict) ? .warning : .error)
-    let scenario = try Scenario(invocation, config: config) { try readInputs(for: &gate) }
+    let scenario = try Scenario(invocation, config: config) { try readInputs(for: &gate, code: $0) }
     let everything = diagnose(scenario)
     var report = config.applied(to: everything)
     if !invocation.has(.noGroup) { report.findings.sort { $0.severity > $1.severity } }
@@ -56,17 +56,19 @@ struct CheckRun {
   /// The findings that `check` would report without a baseline.
   func findings() throws -> (Scenario, Report) {
     var gate = Gate(failingLevel: .error)
-    let scenario = try Scenario(invocation, config: config) { try readInputs(for: &gate) }
+    let scenario = try Scenario(invocation, config: config) { try readInputs(for: &gate, code: $0) }
     var report = config.applied(to: diagnose(scenario))
     report.findings.sort { $0.severity > $1.severity }
     return (scenario, report)
   }
 
-  private func readInputs(for gate: inout Gate) throws -> [Input] {
-    let search = FileSearch(invocation.inputPaths, config: config)
+  private func readInputs(for gate: inout Gate, code: ProjectCode) throws -> [Input] {
+    let takesSwift = !code.folders.isEmpty
+    let search = FileSearch(invocation.inputPaths, config: config, takesSwift: takesSwift)
     let loader = InputLoader(invocation)
-    let progress = Progress("Reading", of: search.files.count)
-    let read = search.files.parallelMap(progress: progress.show) { [config] file in
+    let progress = Progress("Reading", "files")
+    let files = search.files
+    let read = files.parallelMap(progress: { progress.show($0, of: files.count) }) { [config] file in
       let isAskedFor = config.extensions.contains(Paths.fileExtension(file.path))
       return (file.searchedFolder == nil || isAskedFor ? loader : loader.withoutExports).read(
         file.path)
@@ -88,7 +90,7 @@ struct CheckRun {
           input.layouts.isEmpty
           && FileStatus(of: file.path).map { written.contains($0.identity) } == true
         if isOwn && !input.hasErrors { continue }
-        let isAskedFor = config.extensions.contains(Paths.fileExtension(file.path))
+        let isAskedFor = (config.extensions + ["swift"]).contains(Paths.fileExtension(file.path))
         if isOther || input.format != .unknown && !input.format.isSearchedFor && !isAskedFor {
           gate.otherFiles += 1
           continue
@@ -109,7 +111,7 @@ struct CheckRun {
     }
     inputs += search.failures + barren.map(Self.emptyFolder)
     tellWhatWasSkipped(by: search)
-    return try loader.finish(InputReader.join(inputs))
+    return InputReader.join(inputs)
   }
 
   private static func emptyFolder(_ path: String) -> Input {
@@ -136,10 +138,10 @@ struct CheckRun {
   /// Each input is diagnosed alone, so that no file's findings depend on which others were checked.
   private func diagnose(_ scenario: Scenario) -> Report {
     let (diagnoser, inputs, originals) = (scenario.diagnoser, scenario.inputs, scenario.originals)
-    let progress = Progress("Checking", of: scenario.inputs.count)
+    let progress = Progress("Checking", "files")
     // After a Ctrl-C that stopped the reading, all that was read is still checked.
     let canStop = !Interruption.hasCome
-    let reports = Array(inputs.indices).parallelMap(progress: progress.show) { index in
+    let reports = Array(inputs.indices).parallelMap(progress: { progress.show($0, of: inputs.count) }) { index in
       guard canStop, Interruption.hasCome else {
         return diagnoser.report(on: [inputs[index]], editedFrom: originals.map { [$0[index]] })
       }
@@ -155,7 +157,9 @@ struct CheckRun {
         return finding
       }
     }
-    return Report(inputs: reports.flatMap(\.inputs), originals: originals, findings: findings)
+    var report = Report(inputs: reports.flatMap(\.inputs), originals: originals, findings: findings)
+    report.silencedCount = reports.reduce(0) { $0 + $1.silencedCount }
+    return report
   }
 
   private func write(_ baseline: Baseline, of report: Report) throws -> Baseline? {
@@ -167,25 +171,5 @@ struct CheckRun {
     try Files.write(Array(baseline.text.utf8), to: path)
     Stream.tell("Wrote \(counted(baseline.count, "entry", plural: "entries")) to \(path).")
     return baseline
-  }
-}
-
-/// A counter on standard error, shown only on a terminal.
-private struct Progress: Sendable {
-  private let verb: String
-  private let total: Int
-  private let isShown: Bool
-
-  init(_ verb: String, of total: Int) {
-    (self.verb, self.total) = (verb, total)
-    isShown = total > 1 && Stream.error.isTerminal && environmentValue("TERM") != "dumb"
-  }
-
-  @Sendable func show(_ done: Int) {
-    if isShown { try? Stream.error.write("\r\(verb) \(done) of \(total) files") }
-  }
-
-  func clear() {
-    if isShown { try? Stream.error.write("\r\u{1B}[K") }
   }
 }

@@ -24,7 +24,10 @@ struct FileSearch {
   private(set) var swiftFiles: Set<FileStatus.Identity> = []
   private var seen: Set<FileStatus.Identity> = []
 
-  init(_ paths: [String], config: Config) {
+  private let takesSwift: Bool
+
+  init(_ paths: [String], config: Config, takesSwift: Bool) {
+    self.takesSwift = takesSwift
     var given: Set<String> = []
     for path in paths where given.insert(path).inserted {
       let status = path == "-" ? nil : FileStatus(of: path)
@@ -40,7 +43,7 @@ struct FileSearch {
   }
 
   private mutating func search(_ top: String, config: Config) {
-    let wanted = Self.extensions + config.extensions
+    let wanted = Self.extensions + config.extensions + (takesSwift ? ["swift"] : [])
     func isWanted(_ path: String) -> Bool { wanted.contains(Paths.fileExtension(path)) }
     let walk = FolderWalk(top, extensions: wanted + ["swift"], excludes: config.excludes)
     for problem in walk.failures {

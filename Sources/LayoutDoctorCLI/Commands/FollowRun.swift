@@ -37,7 +37,7 @@ struct FollowRun {
   }
 
   mutating func run() throws -> ExitCode {
-    let scenario = try Scenario(invocation) { [] }
+    let scenario = try Scenario(invocation) { _ in [] }
     let name = path == "-" ? InputLoader.standardInputPath : path
     var reader = InputReader()
     reader.groupsRepeats = !invocation.has(.noGroup)

@@ -1,32 +1,31 @@
 import LayoutDiagnosis
 import LayoutModel
 import LayoutReaders
+import LayoutSource
 
 /// Turns a command line's paths into inputs.
 struct InputLoader: Sendable {
   /// How standard input is named in reports.
   static let standardInputPath = "<stdin>"
 
-  private var reader = InputReader()
+  private var reader = InputReader.takingSwift
   private let layoutName: String?
   /// Whether `--layout` also takes the cells and controllers that its layout shows.
-  private var takesSeated = false
+  private let takesSeated: Bool
 
-  init(_ invocation: Invocation) {
+  init(_ invocation: Invocation, takesSeated: Bool = false) {
+    self.takesSeated = takesSeated
     reader.groupsRepeats = !invocation.has(.noGroup)
     reader.isInterrupted = { Interruption.hasCome }
     layoutName = invocation.value(of: .layout)
   }
 
-  /// The invocation's inputs. One that holds no layout gets an error, and all problems are printed.
-  static func inputs(of invocation: Invocation, takesSeated: Bool = false) throws(Failure)
-    -> [Input]
-  {
-    var loader = InputLoader(invocation)
-    loader.takesSeated = takesSeated
+  /// The invocation's inputs. One that holds no layout gets an error.
+  static func inputs(of invocation: Invocation) -> [Input] {
+    let loader = InputLoader(invocation)
     var seen: Set<String> = []
     let paths = invocation.inputPaths.filter { seen.insert($0).inserted }
-    return try loader.finish(InputReader.join(paths.map(loader.read)).map(loader.requiringLayout))
+    return InputReader.join(paths.map(loader.read)).map(loader.requiringLayout)
   }
 
   /// For a file that a search came upon, and that the config does not ask for.
@@ -47,7 +46,7 @@ struct InputLoader: Sendable {
     if path == "-" {
       if Stream.input.isTerminal {
         Stream.tell(
-          "Paste a constraint warning or a view hierarchy, then press Ctrl-D on a new line.")
+          "Paste a constraint warning, a view hierarchy or Swift, then press Ctrl-D on a new line.")
       }
       return reader.read(path: Self.standardInputPath) {
         FileSource(descriptor: Stream.input.descriptor)

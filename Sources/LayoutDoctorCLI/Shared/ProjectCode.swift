@@ -7,7 +7,7 @@ import LayoutSource
 extension Flag {
   static let source = Flag(
     "--source", "DIR", .file, isRepeatable: true,
-    help: "Find a warning's constraints and a dump's views in the code under this folder")
+    help: "Use the code under this folder: check it, and find a warning's constraints in it")
 }
 
 /// The code that `--source`, or else the config file, points to.
@@ -37,6 +37,20 @@ final class ProjectCode {
     }
   }
 
+  /// Gives Swift its layouts, and joins storyboards with their classes.
+  func following(_ inputs: [Input], on environments: [Environment]) throws -> [Input] {
+    let hasNibs = !folders.isEmpty && inputs.contains { $0.format == .interfaceBuilder }
+    guard hasNibs || inputs.contains(where: { $0.format == .swift }) else { return inputs }
+    let project = try readProject(with: inputs)
+    let progress = Progress("Following", "classes")
+    defer { progress.clear() }
+    return project.following(inputs, on: environments, progress: progress.show).map { input in
+      var input = input
+      input.problems += input.silences.filter { $0.comment.path == input.path }.compactMap(\.problem)
+      return input
+    }
+  }
+
   /// The code is read once, when the first input has a use for it.
   func locating(_ inputs: [Input]) throws -> [Input] {
     let isNeeded = inputs.contains { $0.layouts.contains { $0.coverage == .partial } }
@@ -44,11 +58,13 @@ final class ProjectCode {
     return try (project ?? readProject()).locating(inputs)
   }
 
-  /// Nil when no folder of code was given.
-  func wholeProject() throws -> Project? { folders.isEmpty ? nil : try project ?? readProject() }
+  /// Nil when no code was given.
+  func wholeProject() throws -> Project? { folders.isEmpty ? project : try project ?? readProject() }
 
-  private func readProject() throws -> Project {
-    let project = try Project(reading: folders)
+  private func readProject(with inputs: [Input] = []) throws -> Project {
+    let progress = Progress("Parsing", "files")
+    let project = try Project(reading: folders, with: inputs, progress: progress.show)
+    progress.clear()
     for problem in project.problems { Stream.tell(problem.description) }
     if let outputPath { try Destination.refuse(outputPath, ifAmong: project.paths) }
     self.project = project
@@ -74,5 +90,17 @@ final class ProjectCode {
     name == "Podfile"
       || ["xcodeproj", "xcworkspace", "swift", "m", "storyboard"].contains(
         Paths.fileExtension(name))
+  }
+}
+
+extension Silence {
+  fileprivate var problem: InputProblem? {
+    let ids = Diagnoser.rules.flatMap(\.descriptions).map(\.id) + [Self.allRules]
+    guard ids.contains(rule) else {
+      let message = "there is no rule '\(rule)'." + didYouMean(nearestMatch(to: rule, in: ids))
+      return InputProblem(message, at: comment, isError: false)
+    }
+    guard !hasReason else { return nil }
+    return InputProblem("say why \(rule) is silenced, after ' - '.", at: comment, isError: false)
   }
 }

@@ -18,12 +18,15 @@ struct Scenario {
 
   /// Reads the invocation's operands.
   init(_ invocation: Invocation) throws {
-    try self.init(invocation) { try InputLoader.inputs(of: invocation) }
+    try self.init(invocation) { _ in InputLoader.inputs(of: invocation) }
   }
 
   /// Checks the flags before `read` runs, so that a slip is reported before anyone has to paste.
   /// The config's devices, languages and text sizes serve where the flags name none.
-  init(_ invocation: Invocation, config: Config? = nil, read: () throws -> [Input]) throws {
+  init(
+    _ invocation: Invocation, config: Config? = nil, takesSeated: Bool = false,
+    read: (ProjectCode) throws -> [Input]
+  ) throws {
     diagnoser.environments = try invocation.environments(fallback: config?.devices ?? [])
     let text = try (config?.text ?? TextRequest()).overridden(by: invocation)
     diagnoser.groupsRepeats = !invocation.has(.noGroup)
@@ -33,7 +36,8 @@ struct Scenario {
       throw Failure.usage("--sweep goes with one device or size at a time.")
     }
     code = try ProjectCode(invocation)
-    inputs = try code.locating(read())
+    let followed = try code.following(read(code), on: diagnoser.environments)
+    inputs = try code.locating(InputLoader(invocation, takesSeated: takesSeated).finish(followed))
     try translate(as: text, for: invocation)
     guard tracks.isEmpty || environments.count == 1 else {
       throw Failure.usage("--sweep goes with one language and text size at a time.")

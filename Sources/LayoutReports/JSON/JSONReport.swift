@@ -16,11 +16,21 @@ extension Reporter {
 
 extension Input {
   fileprivate var json: JSONValue {
-    [
+    JSONValue(omittingNil: [
       "path": .string(path),
       "format": .string(format.rawValue),
       "layouts": .array(layouts.map(\.summaryJSON)),
       "problems": .array(problems.map(\.json)),
+      "code": codeSummary?.json,
+    ])
+  }
+}
+
+extension CodeSummary {
+  fileprivate var json: JSONValue {
+    [
+      "statementsRead": JSONValue(readCount), "statementsNotRead": .array(unread.map(\.json)),
+      "swiftUIViews": JSONValue(swiftUIViewCount), "unfinished": JSONValue(unfinished),
     ]
   }
 }
@@ -77,6 +87,7 @@ extension Finding {
     json.append("constraints", JSONValue(constraints))
     json.append(
       "environments", environments.isEmpty || course != nil ? nil : JSONValue(environments))
+    json.append("state", state.map { JSONValue($0 + 1) })
     json.append("sweep", course?.json)
     json.append(
       "notes", .array(notes.map { ["label": .string($0.label), "text": .string($0.text)] }))

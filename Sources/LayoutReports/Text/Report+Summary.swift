@@ -44,7 +44,8 @@ extension Report {
   package func summary(gate: Gate? = nil) -> String {
     var outcome = outcome(isAgainstBaseline: gate?.baselined != nil)
     if let gate, !gate.remarks.isEmpty { outcome += "; " + gate.remarks.joined(separator: ", ") }
-    var sentences = [outcome]
+    if silencedCount > 0 { outcome += "; \(silencedCount) silenced by comments" }
+    var sentences = [outcome] + codeSentences
     let passedOver = blindSpotPhrases + passedOver(gate: gate)
     if !passedOver.isEmpty { sentences.append("Not checked: " + listed(passedOver)) }
     if let textCoverage { sentences.append(textCoverage.sentence) }
@@ -69,6 +70,23 @@ extension Report {
     return verdict + " (\(files)\(ofWhich))"
   }
 
+  private var codeSentences: [String] {
+    let summaries = inputs.compactMap(\.codeSummary)
+    let read = summaries.reduce(0) { $0 + $1.readCount }
+    let unread = summaries.flatMap(\.unread)
+    var sentences: [String] = []
+    if read + unread.count > 0 {
+      let rest = unread.count == 1 ? ", and not \(unread[0])" : ""
+      sentences.append("Read \(read) of \(counted(read + unread.count, "constraint statement"))" + rest)
+    }
+    let unfinished = summaries.flatMap(\.unfinished)
+    if !unfinished.isEmpty {
+      let names = unfinished.count > 3 ? unfinished.prefix(2) + ["\(unfinished.count - 2) more"] : unfinished
+      sentences.append("Reached the bound on states in " + listed(names))
+    }
+    return sentences
+  }
+
   private func passedOver(gate: Gate?) -> [String] {
     let unsupported = inputs.count { $0.omission == .unsupportedFormat }
     let testRuns = inputs.count { $0.omission == .appConsole }
@@ -77,6 +95,7 @@ extension Report {
       phrase(unsupported, "file").map { $0 + " in an unsupported format" },
       phrase(gate?.otherFiles ?? 0, "file").map { $0 + " of another kind" },
       phrase(gate?.swiftFiles ?? 0, "Swift file"),
+      phrase(inputs.reduce(0) { $0 + ($1.codeSummary?.swiftUIViewCount ?? 0) }, "SwiftUI view"),
     ].compactMap { $0 }
   }
 }

@@ -51,6 +51,8 @@ extension Idioms {
 
   static let rootViewClasses = ["UIView", "NSView"]
 
+  static func isFrameworkName(_ name: String) -> Bool { name.hasPrefix("UI") || name.hasPrefix("NS") }
+
   /// A class and those above it, as far as Apple's are listed.
   static func classes(above name: String) -> [String] {
     Array(sequence(first: name) { superclasses[$0] })

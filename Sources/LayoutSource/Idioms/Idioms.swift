@@ -135,29 +135,10 @@ enum Idioms {
     "insertArrangedSubview": true, "addView": true,
   ]
 
-  /// Properties of a view that matter to layout, or tell it in a log, under one name each.
-  static let viewProperties: [String: ViewProperty] = [
-    "text": .text, "stringValue": .text, "title": .text, "setTitle": .text,
-    "accessibilityIdentifier": .identifier, "identifier": .identifier, "mas_key": .identifier,
-    "translatesAutoresizingMaskIntoConstraints": .translatesMask, "isHidden": .isHidden,
-    "hidden": .isHidden,
-    "isUserInteractionEnabled": .isInteractive, "userInteractionEnabled": .isInteractive,
-    "axis": .axis,
-    "orientation": .axis, "spacing": .spacing, "alignment": .alignment,
-    "distribution": .distribution,
-    "numberOfLines": .numberOfLines,
-  ]
-
   /// Methods from small libraries that hand their receiver to a closure and return it.
   static let configurers: Set = ["then", "with", "do", "apply", "also"]
 
-  // MARK: When code runs
-
-  /// Called once after the initializer, in this order.
-  static let setUpMethods = ["awakeFromNib", "loadView", "viewDidLoad", "windowDidLoad"]
-
-  /// What UIKit calls on every view that is shown.
-  static let layoutCallbacks = ["didMoveToSuperview", "updateConstraints", "layoutSubviews"]
+  // MARK: Words
 
   /// Words that a body must have, unless it calls a wrapper, to make a constraint or place a view.
   static let buildingWords: [String] =
@@ -166,6 +147,21 @@ enum Idioms {
       ["constraint\($0)ToAnchor", "constraint\($0)ToConstant"]
     }
 
+  /// Calls that make a constraint, each with how the word after it must start, if that matters.
+  static let makingWords: [String: [String]] = {
+    var words = [
+      "constraint": relations.map(\.prefix), "NSLayoutConstraint": ["item"],
+      "constraints": ["withVisualFormat"], "constraintsWithVisualFormat": [],
+    ]
+    for (relation, _) in relations {
+      let selector = "constraint" + relation.prefix(1).uppercased() + relation.dropFirst()
+      for name in [relation + "To", relation + "ToSuperview", selector + "ToAnchor", selector + "ToConstant"] {
+        words[name] = []
+      }
+    }
+    return words
+  }()
+
   static let changingWords: [String] =
     activations.keys + [
       "constant", "setConstant", "isActive", "active", "setActive", "priority", "offset",
@@ -173,10 +169,4 @@ enum Idioms {
       "removeFromSuperview", "accessibilityIdentifier", "isHidden", "hidden",
       "translatesAutoresizingMaskIntoConstraints",
     ]
-}
-
-enum ViewProperty: Sendable {
-  case text, identifier, translatesMask, isHidden, isInteractive, axis, spacing, alignment,
-    distribution
-  case numberOfLines
 }

@@ -8,6 +8,7 @@ extension CodeLayout {
     drawnViewCount = base.views.count
     entries = interpreter.entries
     isCutShort = interpreter.isCutShort
+    survey = interpreter.finishedSurvey()
     unread = interpreter.unread.map(\.range)
     looseChanges = interpreter.looseChanges.map {
       ($0.name, Change(amount: $0.amount, range: $0.place.range))
@@ -74,7 +75,7 @@ extension CodeLayout {
         }
         for setting in object.settings {
           let value = isSure(setting.step) ? setting.value : .unknown
-          layout.views[index].apply(setting.property, value, amount: interpreter.amount(value))
+          layout.views[index].apply(setting.property, value, amount: interpreter.amount)
         }
       case .guide(let index):
         guides[index] = facts
@@ -96,16 +97,9 @@ extension CodeLayout {
       guides.append(ItemFacts())
       return .guide(layout.guides.count - 1)
     }
-    let classes = object.className?.classes ?? []
-    let baseClass = classes.first {
-      Idioms.superclasses[$0] != nil || Idioms.rootViewClasses.contains($0)
-    }
-    var view = ViewNode(
-      id: id, className: classes.first ?? "",
-      baseClass: baseClass == classes.first ? nil : baseClass)
+    var view = ViewNode(id: id, classes: object.className?.classes ?? [])
     (view.name, view.origin) = (object.name, origin)
     view.translatesAutoresizingMaskIntoConstraints = object.isExact ? true : nil
-    if view.kind == .stack { view.stack = Stack() }
     views.append(ItemFacts())
     return .view(layout.addView(view, to: nil))
   }
@@ -145,7 +139,6 @@ extension CodeLayout.ItemFacts {
     self.init(
       classes: object.className?.classes ?? [], isExact: object.isExact, isStandIn: object.isStandIn
     )
-    hasEscaped = object.hasEscaped
     variable = object.nameDepth < 0 && object.nibItem == nil ? nil : object.name
     // Every controller has a `view`, and every button a `titleLabel`.
     if let name = variable, let owner = object.base?.resolved, owner.nameDepth >= 0,
@@ -165,28 +158,5 @@ extension CodeLayout.ItemFacts {
     texts += view.text.map { [$0] } ?? []
     variable = variable ?? view.name
     isArranged = isArranged || view.parent.map { layout.views[$0].stack != nil } == true
-  }
-}
-
-extension ViewNode {
-  /// A value that is unknown, or set only on some paths, makes the fact unknown where the model can
-  /// say so.
-  fileprivate mutating func apply(_ property: ViewProperty, _ value: Value, amount: Amount) {
-    let symbol = value.symbols.first ?? ""
-    switch property {
-    case .text: text = value.texts.first.flatMap { $0.contains(Value.gap) ? nil : $0 } ?? text
-    case .identifier: name = name ?? value.texts.first
-    case .translatesMask: translatesAutoresizingMaskIntoConstraints = value.truth
-    case .isHidden: isHidden = value.truth
-    case .isInteractive: isUserInteractionEnabled = value.truth
-    case .numberOfLines:
-      numberOfLines = amount.known.first.flatMap { Int(exactly: $0) } ?? numberOfLines
-    case .spacing: if let spacing = amount.known.first { stack?.spacing = spacing }
-    case .axis: if let axis = Axis(rawValue: symbol) { stack?.axis = axis }
-    case .alignment:
-      if let alignment = Stack.Alignment(rawValue: symbol) { stack?.alignment = alignment }
-    case .distribution:
-      if let chosen = Stack.Distribution(rawValue: symbol) { stack?.distribution = chosen }
-    }
   }
 }

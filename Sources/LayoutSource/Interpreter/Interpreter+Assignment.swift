@@ -49,21 +49,48 @@ extension Interpreter {
       return
     }
     let property = declarations(name, of: base).first { $0.member.kind == .property }
-    if case .object(let object) = base {
-      let object = object.resolved
-      if name == "constant", object.isStandIn, let holder = object.name {
-        looseChanges.append((holder, amount(value), place(span)))
-      }
-      if property == nil, let known = Idioms.viewProperties[name] {
-        object.settings.append((known, value, step))
-      }
-      store(value, in: name, of: object, declaredAs: property)
-    }
     let isInitializing =
       frame.declaration?.member.kind == .initializer && frame.receiver.isSame(as: base)
-    if let property, !isInitializing || property.member.body != nil {
-      observe(property, of: base, newValue: value, at: span)
+    let observed = isInitializing && property?.member.body == nil ? nil : property
+    var old = Value.unknown
+    if let observed, run != nil, observed.member.body == nil, !observed.member.observers.isEmpty {
+      old = read(observed, of: base)
+      observe(observed, of: base, newValue: value, isBeforeChange: true, at: span)
     }
+    if case .object(let object) = base {
+      note(value, givenTo: name, of: object.resolved, declaredAs: property, at: span)
+      store(value, in: name, of: object.resolved, declaredAs: property)
+    } else if case .maker = base {
+      escape(base)
+    }
+    if let observed { observe(observed, of: base, newValue: value, oldValue: old, at: span) }
+  }
+
+  private func note(
+    _ value: Value, givenTo name: String, of object: Object, declaredAs property: Declaration?,
+    at span: Span
+  ) {
+    if name == "constant", object.isStandIn, let holder = object.name {
+      looseChanges.append((holder, amount(value), place(span)))
+    }
+    let isFrameworks = property?.member.traits.contains(.override) ?? true
+    if object.isRectangle {
+      if let view = object.base { record(.frame, .unknown, on: view.resolved, at: span) }
+    } else if isFrameworks, let known = Idioms.viewProperties[name] {
+      record(known, name == "bounds" ? .unknown : value, on: object, at: span)
+    } else if !frame.receiver.isSame(as: .object(object)) {
+      handOver(value, to: name, of: object, isDeclared: property != nil, at: span)
+    }
+  }
+
+  /// What another object is given, it may use at any time.
+  private func handOver(
+    _ value: Value, to name: String, of object: Object, isDeclared: Bool, at span: Span
+  ) {
+    if case .closure(let closure) = value { return callLater(closure, at: span) }
+    let isFollowed = isDeclared && (object.isItem && !object.isStandIn || object.nameDepth < 0)
+    guard !isFollowed, !name.lowercased().hasSuffix("delegate"), name != "dataSource" else { return }
+    escape(.list(value.objects.filter(\.isItem).map(Value.object)))
   }
 
   private func store(
@@ -72,10 +99,19 @@ extension Interpreter {
     let variable = object.fields[name] ?? Variable(.unset, isField: true)
     object.fields[name] = variable
     var value = value
-    if case .null = value { value = .unset }
+    if let run {
+      variable.isSettled = !run.isInitializing
+      if case .unknown = value, let property {
+        value = within(CallFrame(property, receiver: .object(object))) {
+          unknownValue(of: property.member.type, named: name, at: property.place)
+        }
+      }
+    } else if case .null = value {
+      value = .unset
+    }
     if case .unknown = value, !variable.value.objects.isEmpty { return }
     // Entries run in an order of ours, so a property can be read before it is given its view.
-    if case .object(let old) = variable.value, old.resolved.isStandIn,
+    if run == nil, case .object(let old) = variable.value, old.resolved.isStandIn,
       case .object(let new) = value,
       !old.resolved.isInUse || old.entry != step.entry
     {
@@ -87,12 +123,20 @@ extension Interpreter {
       }
       held.className = index.resolve(type.name, in: property.owner, file: property.file)
     }
-    if property != nil || name == "view" { self.name(value, name, depth: 0) }
+    if let property { hold(value, in: property, of: object) }
+    if name == "view" { self.name(value, name, depth: 0) }
     write(value, to: variable)
   }
 
-  func observe(_ property: Declaration, of receiver: Value, newValue: Value, at span: Span?) {
-    guard !property.member.observers.isEmpty, property.mentions(index.layoutWords),
+  /// Without a run, nothing tells before from after, and every observer runs afterwards.
+  func observe(
+    _ property: Declaration, of receiver: Value, newValue: Value, oldValue: Value = .unknown,
+    isBeforeChange: Bool = false, at span: Span?
+  ) {
+    let member = property.member
+    let bodies = member.observers.filter { run == nil || ($0 == member.willSet) == isBeforeChange }
+    let isOfView = run != nil && property.owner?.handlesViews == true
+    guard !bodies.isEmpty, isOfView || property.mentions(index.layoutWords),
       !isRunning(property, on: receiver), running.count < Limit.callDepth
     else { return }
     let inner = CallFrame(property, receiver: receiver)
@@ -100,8 +144,8 @@ extension Interpreter {
     inner.firstObject = objects.count
     perform(property, in: inner) {
       scope.variables["newValue"] = Variable(newValue)
-      scope.variables["oldValue"] = Variable(.unknown)
-      for body in property.member.observers { _ = run(body: property.file.statements(in: body)) }
+      scope.variables["oldValue"] = Variable(oldValue)
+      for body in bodies { _ = execute(body: property.file.statements(in: body)) }
       return .unknown
     }
   }

@@ -17,11 +17,20 @@ extension Interpreter {
       if case .name("super") = base.kind { return callSuper(name, evaluate(arguments), at: span) }
       let receiver = evaluate(base)
       let passed = evaluate(arguments)
+      if name == "toggle", passed.isEmpty, !receiver.objects.contains(where: \.isItem) {
+        var opposite = apply("!", to: receiver, at: base.span)
+        if case .member(_, let flag) = base.kind, let usual = Idioms.switches[flag] {
+          opposite = settled(opposite, usually: usual, source: base.span, at: span)
+        }
+        assign(opposite, to: base, at: span)
+        return .unknown
+      }
       if let changed = changedList(receiver, by: name, passed) {
         assign(changed, to: base, at: span)
         return .unknown
       }
       return send(name, to: receiver, passed, at: span)
+    case .array where arguments.isEmpty: return .list([])
     default:
       let function = evaluate(callee)
       return call(function, evaluate(arguments), at: span)
@@ -52,6 +61,10 @@ extension Interpreter {
         arguments, at: span)
     }
     if let result = libraryFunction(name, arguments, at: span) { return result }
+    // A path that was forced into a trap is one that the app does not take.
+    if Idioms.traps.contains(name), let run, step.path.contains(where: { run.forcedCauses.contains($0.branch) }) {
+      run.isImpossible = true
+    }
     guard frame.file.isSwift else { return callUnknown(arguments) }
     if name.startsInUpperCase { return construct(resolve(name), arguments, at: span) }
     frame.usesReceiver = true
@@ -87,7 +100,7 @@ extension Interpreter {
       invoke($0, on: frame.receiver, arguments, at: span)
     }
     if result == nil, let object = frame.receiver.objects.first {
-      if name.hasPrefix("init") { keep(arguments, in: object) }
+      if name.hasPrefix("init") { keep(arguments, in: object, at: span) }
       if let value = layoutCall(name, on: .object(object), arguments, at: span) { return value }
     }
     return name.hasPrefix("init") ? frame.receiver : result ?? .unknown
@@ -96,7 +109,17 @@ extension Interpreter {
   func send(_ name: String, to receiver: Value, _ arguments: [Passed], at span: Span) -> Value {
     guard !receiver.options.isEmpty else {
       if case .null = receiver { return .null }
-      return layoutCall(name, on: .unknown, arguments, at: span) ?? callUnknown(arguments)
+      return layoutCall(name, on: .unknown, arguments, at: span)
+        ?? callUnknown(name, on: receiver, arguments)
+    }
+    if let run, receiver.isOpen, Idioms.loopingCallers.contains(name),
+      case .list(let elements)? = receiver.options.first
+    {
+      var result: Value?
+      inUnknownLoop(of: run) {
+        result = call(name, onList: elements.isEmpty ? [.unknown] : elements, arguments)
+      }
+      return result?.opened ?? .unknown
     }
     return receiver.map { option in
       if let made = makerCall(name, on: option, arguments, at: span) { return made }
@@ -132,23 +155,14 @@ extension Interpreter {
     default: break
     }
     let property = name.removing(prefix: "set") ?? ""
-    if arguments.count == 1, property.startsInUpperCase {
+    if arguments.count == 1, property.startsInUpperCase,
+      !frame.file.isSwift || Idioms.viewProperties[property.lowercasingFirst] != nil
+    {
       set(property.lowercasingFirst, of: receiver, to: arguments[0].value, at: span)
       return .unknown
     }
     if arguments.isEmpty, !frame.file.isSwift { return member(name, of: receiver, at: span) }
-    return callUnknown(arguments)
-  }
-
-  /// Code that cannot be read may do anything with the views that it gets, and may run its
-  /// closures.
-  func callUnknown(_ arguments: [Passed]) -> Value {
-    for argument in arguments {
-      for object in argument.value.objects { object.hasEscaped = true }
-      guard case .closure(let closure) = argument.value else { continue }
-      perhaps { _ = call(closure, []) }
-    }
-    return .unknown
+    return callUnknown(name, on: receiver, arguments)
   }
 
   func call(_ closure: Closure, _ arguments: [Value]) -> Value {
@@ -168,7 +182,7 @@ extension Interpreter {
         scope.variables[parameter.name] = Variable(
           isUnused ? value : identified(value, as: parameter))
       }
-      return run(body: closure.body)
+      return execute(body: closure.body)
     }
   }
 

@@ -22,7 +22,9 @@ extension Interpreter {
       let label = rest.isEmpty ? target.label : rest.lowercasingFirst,
       let relation = Idioms.relation(label)
     else { return nil }
-    guard case .anchor(let item, let attribute) = receiver else { return notRead(at: span) }
+    guard case .anchor(let item, let attribute) = receiver else {
+      return notRead(arguments, at: span)
+    }
     let first = (item, attribute)
     guard !label.hasSuffix("Constant") else {
       return make(first, relation, nil, constant: target, syntax: .anchors, at: span)
@@ -40,7 +42,8 @@ extension Interpreter {
         if label.contains("SystemSpacing") {
           // Between baselines the gap follows the font.
           constraint.constant = Amount(
-            known: multiplier.known.map { $0 * Idioms.standardSpacing }, isOpen: true)
+            known: multiplier.known.map { $0 * Idioms.standardSpacing },
+            isOpen: run == nil || attribute.isBaseline || multiplier.isOpen)
         } else {
           constraint.multiplier = multiplier
         }
@@ -52,6 +55,11 @@ extension Interpreter {
   /// Makes something for each of the ways that the code may have gone.
   func either<Option>(_ options: [Option], _ make: (Option) -> Value) -> Value {
     guard options.count > 1 else { return options.first.map(make) ?? .unknown }
+    guard run == nil else {
+      let made = Value.flatList(options.map(make))
+      escape(made)
+      return made
+    }
     var results: [Value] = []
     _ = explore(arms: options.count) { arm in
       results.append(make(options[arm]))
@@ -60,7 +68,8 @@ extension Interpreter {
     return results.reduce(.unset) { $0.joined(with: $1) }
   }
 
-  func notRead(at span: Span) -> Value {
+  func notRead(_ arguments: [Passed] = [], at span: Span) -> Value {
+    _ = callUnknown(arguments)
     unread.append(callersPlace(of: span))
     return .unknown
   }
@@ -88,6 +97,11 @@ extension Interpreter {
       made.constant = amount(constant.value)
       if current === frame { made.constantSpan = constant.span }
     }
+    if let run {
+      (made.isBorrowed, made.causes) = (isInBorrowedCode, presentCauses)
+      made.isInUnknownLoop = run.unknownLoops > 0
+      if second?.attribute == .unknown { escape(.constraint(made)) }
+    }
     constraints.append(made)
     return .constraint(made)
   }
@@ -110,7 +124,7 @@ extension Interpreter {
   }
 
   private func itemConstraint(_ arguments: [Passed], at span: Span) -> Value {
-    guard arguments.count == 7 else { return notRead(at: span) }
+    guard arguments.count == 7 else { return notRead(arguments, at: span) }
     func ends(_ item: Value, _ attribute: Value) -> [End] {
       let attributes = attribute.symbols.compactMap { Idioms.attributes[$0] }
       let items = item.objects.isEmpty ? [standIn(nil, named: nil)] : item.objects
@@ -122,7 +136,7 @@ extension Interpreter {
       arguments[3].value.isPresent != false
       && !arguments[4].value.symbols.contains("notAnAttribute")
     let seconds: [End?] = hasSecond ? ends(arguments[3].value, arguments[4].value) : [nil]
-    guard !firsts.isEmpty, !relations.isEmpty, !seconds.isEmpty else { return notRead(at: span) }
+    guard !firsts.isEmpty, !relations.isEmpty, !seconds.isEmpty else { return notRead(arguments, at: span) }
     return either(firsts) { first in
       either(seconds.filter { $0 == nil || $0?.attribute.isSize == first.attribute.isSize }) {
         second in
@@ -142,7 +156,7 @@ extension Interpreter {
     let formats = arguments.first?.value.texts.compactMap {
       VisualFormat($0, isLeftToRight: isLeftToRight)
     }
-    guard let formats, !formats.isEmpty else { return notRead(at: span) }
+    guard let formats, !formats.isEmpty else { return notRead(arguments, at: span) }
     func lookUp(_ key: String, in label: String) -> Value {
       element(of: arguments[label]?.value ?? .unknown, at: .text(key))
     }
@@ -201,18 +215,35 @@ extension Interpreter {
 
   func setActive(_ isActive: Bool?, _ constraints: [MadeConstraint], at span: Span) {
     let place = callersPlace(of: span)
-    happenings += constraints.map { (.activation($0, isActive), place, step) }
+    guard let run else {
+      if !constraints.isEmpty { noteEffect() }
+      happenings += constraints.map { (.activation($0, isActive), place, step) }
+      return
+    }
+    for made in constraints { turn(made, on: isActive, at: place, in: run) }
+  }
+
+  func change(_ made: MadeConstraint, to constant: Amount, at place: Place) {
+    made.changes.append((constant, place))
+    noteEffect()
+    guard let run else { return }
+    made.constant = constant.known.isEmpty ? Amount(known: made.constant.known, isOpen: true) : constant
+    made.causes.formUnion(presentCauses)
+    if !isInBorrowedCode { made.isBorrowed = false }
+    let value = constant.isOpen ? "a run-time value" : constant.known.first?.pointText ?? ""
+    made.causes.insert(run.addCause(.change, "sets \(made.name ?? "a constant") to \(value)", at: place))
   }
 
   /// False when the property is none of a constraint's own.
   func set(_ name: String, of made: MadeConstraint, to value: Value, at span: Span) -> Bool {
     switch name {
     case "isActive", "active": setActive(value.truth, [made], at: span)
-    case "constant", "offset": made.changes.append((amount(value), callersPlace(of: span)))
+    case "constant", "offset": change(made, to: amount(value), at: callersPlace(of: span))
     case "identifier": made.identifier = value.texts.first
     case "priority":
       let priority = amount(value)
-      let isSure = made.step.entry == step.entry && made.step.path == step.path
+      let isSure = run != nil || (made.step.entry == step.entry && made.step.path == step.path)
+      if !isSure { noteEffect() }
       made.priority =
         isSure
         ? priority : Amount(known: made.priority.known + priority.known.prefix(2), isOpen: true)
@@ -225,6 +256,8 @@ extension Interpreter {
     switch name {
     case "constraint", "with", "and": .constraint(made)
     case "layoutConstraints": .list([.constraint(made)])
+    case "constant" where run != nil: made.constant.value
+    case "isActive" where run != nil && !made.isUnsure: .flag(made.isActive)
     case "firstItem": .object(made.first.item)
     case "secondItem": made.second.map { .object($0.item) } ?? .null
     default: .unknown

@@ -28,7 +28,7 @@ extension Interpreter {
     if arguments.isEmpty, !frame.file.isSwift {
       return member(name, of: .type(className), at: span)
     }
-    return callUnknown(arguments)
+    return callUnknown(name, on: .unknown, arguments)
   }
 
   private func instance(of className: ClassName, at span: Span) -> Object {
@@ -81,7 +81,11 @@ extension Interpreter {
       && initializer.member.parameters.allSatisfy {
         $0.type.map { bearsOnLayout($0, of: initializer) } ?? true
       }
-    guard isView ? nestedViews < Limit.nestedViews : getsViews || holdsMeasures else { return }
+    guard isView ? nestedViews < Limit.nestedViews : getsViews || holdsMeasures else {
+      if isView { _ = callUnknown(arguments) }
+      return
+    }
+    object.isInitialized = true
     nestedViews += isView ? 1 : 0
     _ = invoke(initializer, on: .object(object), arguments, at: span)
     if isView, !innerViews.contains(where: { $0 === object }) { innerViews.append(object) }
@@ -90,12 +94,18 @@ extension Interpreter {
 
   /// For a call that fits none of the project's initializers. A view's all lead to `init(frame:)`.
   func initializeByDefault(_ object: Object, _ arguments: [Passed], at span: Span) {
-    keep(arguments, in: object)
+    keep(arguments, in: object, at: span)
+    let own = declarations("init", of: .object(object)).filter { !$0.isShared }
+    if !own.contains(where: { $0.mentions(index.layoutWords) }) { object.isInitialized = true }
     guard object.className?.isView == true else {
-      _ = callUnknown(arguments.filter { $0.value.objects.isEmpty })
+      // A struct of the project's only stores what it is given.
+      let isStored = object.className?.type?.kind == .struct
+      _ = callUnknown(arguments.filter { !isStored || $0.value.objects.isEmpty })
       return
     }
-    let frame = [Passed(label: "frame", value: .unknown, span: span)]
+    _ = callUnknown(arguments.filter { !["arrangedSubviews", "views"].contains($0.label) })
+    if arguments["primaryAction"] != nil { record(.action, .unknown, on: object, at: span) }
+    let frame = [arguments["frame"] ?? Passed(label: "frame", value: .symbol("zero"), span: span)]
     let designated = best(of: declarations("init", of: .object(object)), for: frame)
     if let initializer = designated ?? importedInitializer(of: object, frame) {
       initialize(object, with: initializer, frame, at: span)
@@ -103,13 +113,16 @@ extension Interpreter {
   }
 
   /// Takes an initializer that cannot be read to store each argument under its label.
-  func keep(_ arguments: [Passed], in object: Object) {
+  func keep(_ arguments: [Passed], in object: Object, at span: Span) {
     for argument in arguments {
       guard let label = argument.label else { continue }
       if label == "arrangedSubviews" || label == "views" {
-        for view in argument.value.objects {
-          insert(view, into: object, isArranged: true, at: argument.span)
-        }
+        insert([argument], into: object, isArranged: true, at: argument.span)
+      }
+      if label == "frame", object.className?.isView == true {
+        let isFirst = object.setting(.frame) == nil && !argument.value.isEmptyRectangle
+        if isFirst { record(.frame, argument.value, on: object, at: span) }
+        continue
       }
       object.fields[label] = Variable(argument.value, isField: true)
     }
@@ -120,7 +133,16 @@ extension Interpreter {
 
   func structure(_ className: ClassName?, _ arguments: [Passed], at span: Span) -> Value {
     let object = newObject(className, at: place(span))
-    keep(arguments, in: object)
+    keep(arguments, in: object, at: span)
     return .object(object)
+  }
+}
+
+extension Value {
+  /// `.zero` or `CGRect()`.
+  fileprivate var isEmptyRectangle: Bool {
+    if case .object(let object) = self { return object.isExact && object.fields.isEmpty }
+    if case .type(let className) = self { return className.name == "CGRectZero" }
+    return symbols == ["zero"]
   }
 }

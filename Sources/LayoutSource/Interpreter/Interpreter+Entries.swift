@@ -32,7 +32,7 @@ extension Interpreter {
     }
     for method in later.filter({ !isCalled($0) }) + later.filter(isCalled)
     where needsRunning(method) {
-      enter(method, on: object, isSetUp: false)
+      enter(method, on: object, isSetUp: false, mayRunAlone: mayRunAlone(method, isCalled(method)))
     }
     for view in innerViews {
       for name in Idioms.layoutCallbacks {
@@ -56,6 +56,19 @@ extension Interpreter {
     }
   }
 
+  /// Whether something outside the class can call it at any time after the set-up.
+  private func mayRunAlone(_ declaration: Declaration, _ isCalled: Bool) -> Bool {
+    let member = declaration.member
+    guard member.kind == .function else {
+      return !member.observers.isEmpty && !member.traits.contains(.outlet)
+    }
+    if member.traits.contains(.attributed) { return true }
+    if member.traits.contains(.private) || member.name == "didMoveToSuperview" { return false }
+    // What the class calls in order to build itself is not for others to call again.
+    let hasRun = isCalled && ranWhole[ObjectIdentifier(declaration)] != nil
+    return !hasRun || !declaration.mentions(index.buildingWords)
+  }
+
   private func needsRunning(_ declaration: Declaration) -> Bool {
     let member = declaration.member
     guard member.body != nil || !member.observers.isEmpty else { return false }
@@ -69,25 +82,27 @@ extension Interpreter {
   }
 
   /// Those of the nearest class that has any. A storyboard uses only the one that takes a coder.
-  private func designatedInitializers(among declared: [Declaration], isFromNib: Bool)
+  func designatedInitializers(among declared: [Declaration], isFromNib: Bool)
     -> [Declaration]
   {
     let all = declared.filter {
       $0.member.kind == .initializer && !$0.member.traits.contains(.convenience)
     }
-    let decoding = all.filter {
-      $0.member.name == "initWithCoder" || $0.member.parameters.first?.label == "coder"
-    }
-    let others = all.filter { candidate in !decoding.contains { $0 === candidate } }
-    let usable = decoding.filter { $0.mentions(index.layoutWords) }
+    let others = all.filter { !$0.isDecoding }
+    let usable = all.filter { $0.isDecoding && $0.mentions(index.layoutWords) }
     let chosen = isFromNib ? usable + others : others + usable
     let nearest = chosen.filter { $0.owner === chosen.first?.owner }
     return nearest.filter { $0.mentions(index.layoutWords) }
       + nearest.filter { !$0.mentions(index.layoutWords) }
   }
 
-  private func enter(_ declaration: Declaration, on object: Object, isSetUp: Bool) {
+  private func enter(
+    _ declaration: Declaration, on object: Object, isSetUp: Bool, mayRunAlone: Bool = false
+  ) {
     beginEntry(CodeLayout.Entry(name: declaration.member.name, isSetUp: isSetUp))
+    if mayRunAlone {
+      laterEntry = Survey.LaterEntry(receiver: object.number, declaration: Site(declaration.place))
+    }
     if isSetUp { return runUncalled(declaration, on: .object(object)) }
     perhaps { runUncalled(declaration, on: .object(object)) }
   }
@@ -124,6 +139,12 @@ extension Interpreter {
     }
     for (object, view) in zip(views, layout.views) {
       object.parents = view.parent.map { [views[$0]] } ?? []
+      object.subviews = view.subviews.map { views[$0] }
+      guard run != nil else { continue }
+      object.isInitialized = true
+      if let stack = view.stack {
+        object.arranged = (stack.arrangedSubviews ?? view.subviews).map { views[$0] }
+      }
     }
     let guides = layout.guides.enumerated().map { number, guide in
       let object = self.guide(guide.kind, of: views[guide.owner ?? 0])
@@ -143,6 +164,7 @@ extension Interpreter {
         syntax: .interfaceBuilder, step: step)
       (made.constant, made.priority) = (Amount(constraint.constant), Amount(constraint.priority))
       made.multiplier = Amount(constraint.multiplier)
+      made.isActive = constraint.isActive
       constraints.append(made)
       values[constraint.id] = .constraint(made)
     }
@@ -155,11 +177,17 @@ extension Interpreter {
       if !owners.contains(where: { $0 === owner }) { owners.append(owner) }
       guard let value = values[outlet.destinationID] else { continue }
       if !outlet.isCollection { name(value, outlet.property, depth: 0) }
+      if let property = declarations(outlet.property, of: .object(owner)).first {
+        hold(value, in: property, of: owner)
+      }
       for made in value.constraints { made.isHeldByProperty = true }
       let held =
         outlet.isCollection
         ? .list((owner.fields[outlet.property]?.value.leaves ?? []) + [value]) : value
       owner.fields[outlet.property] = Variable(held, isField: true)
+    }
+    ownTypes = owners.flatMap { $0.className?.type?.lineage ?? [] }.filter {
+      !$0.place.file.isDependency
     }
     return owners
   }

@@ -13,24 +13,28 @@ extension Interpreter {
     case .text(let text): return .text(text)
     case .interpolation(let pieces): return text(joining: pieces.map(evaluate))
     case .member(nil, let name): return .symbol(name)
-    case .member(let base?, let name): return member(name, of: evaluate(base), at: expression.span)
+    case .member(let base?, let name):
+      return screenFact(name, of: base) ?? member(name, of: evaluate(base), at: expression.span)
     case .call(let callee, let arguments): return call(callee, arguments, at: expression.span)
     case .index(let base, let arguments):
       return element(of: evaluate(base), at: arguments.first.map { evaluate($0.value) } ?? .unknown)
     case .array(let elements): return .flatList(elements.map(evaluate))
     case .dictionary(let pairs): return .table(pairs.map { (evaluate($0.key), evaluate($0.value)) })
     case .tuple(let parts): return tuple(parts.map { ($0.label, evaluate($0.value)) })
-    case .prefix(let sign, let operand): return apply(sign, to: evaluate(operand))
+    case .prefix(let sign, let operand): return apply(sign, to: evaluate(operand), at: operand.span)
     case .binary(let sign, let left, let right):
       return apply(sign, left, right, at: expression.span)
     case .assignment(let sign, let target, let source):
-      let value = sign.map { apply($0, target, source, at: expression.span) } ?? evaluate(source)
+      var value = sign.map { apply($0, target, source, at: expression.span) } ?? evaluate(source)
+      if case .member(_, let name) = target.kind, let usual = Idioms.switches[name] {
+        value = settled(value, usually: usual, source: source.span, at: expression.span)
+      }
       return assign(value, to: target, at: expression.span)
     case .conditional(let condition, let first, let second):
-      return choose(evaluate(condition), first, second)
+      return choose(condition, first, second)
     case .cast(let operand, let type): return cast(evaluate(operand), to: type, at: expression.span)
     case .closure(let parameters, let body): return closure(parameters, body)
-    case .statement(let statement): return run(body: [statement])
+    case .statement(let statement): return execute(body: [statement])
     }
   }
 
@@ -71,14 +75,21 @@ extension Interpreter {
     return .object(object)
   }
 
-  private func choose(_ condition: Value, _ first: Expression, _ second: Expression) -> Value {
-    if let holds = condition.truth {
+  private func choose(_ condition: Expression, _ first: Expression, _ second: Expression) -> Value {
+    let (value, span) = (evaluate(condition), condition.span)
+    if let holds = value.truth {
       skippedArms += 1
       return evaluate(holds ? first : second)
     }
+    if let run {
+      let doubt = Doubt(question: question(whether: value, writtenAt: span), span: span)
+      return evaluate(decide(doubt, at: span, in: run) ? first : second)
+    }
     var result = Value.unset
-    _ = explore(arms: 2) { arm in
-      result = result.joined(with: evaluate(arm == 0 ? first : second))
+    _ = explore(arms: 2, at: span) { arm in
+      let option = evaluate(arm == 0 ? first : second)
+      if option.mayShapeLayout { noteEffect() }
+      result = result.joined(with: option)
       return .next
     }
     return result
@@ -95,8 +106,10 @@ extension Interpreter {
 
   // MARK: Operators
 
-  private func apply(_ sign: String, to operand: Value) -> Value {
+  func apply(_ sign: String, to operand: Value, at span: Span) -> Value {
     switch sign {
+    case "!" where run != nil && operand.truth == nil:
+      .question(.not(question(whether: operand, writtenAt: span)))
     case "-": amount(operand).negated.value
     case "+", "&": operand
     case "!": operand.truth.map { .flag(!$0) } ?? .unknown
@@ -110,6 +123,10 @@ extension Interpreter {
     let first = evaluate(left)
     if sign == "??" {
       if first.isPresent == true { return first }
+      if let run, first.isPresent == nil, first.objects.contains(where: \.isItem) {
+        let doubt = doubt(whetherPresent: first, writtenAt: left.span)
+        return decide(doubt, at: span, in: run) ? first : evaluate(right)
+      }
       let present = first.options.reduce(Value.unset) { $0.joined(with: $1) }
       return (first.isOpen ? present.opened : present).joined(with: evaluate(right))
     }
@@ -118,10 +135,17 @@ extension Interpreter {
     case "&&", "||":
       let decisive = sign == "||"
       if first.truth == decisive || second.truth == decisive { return .flag(decisive) }
-      return first.truth == nil || second.truth == nil ? .unknown : .flag(!decisive)
+      let open = [(first, left), (second, right)].filter { $0.0.truth == nil }
+      guard run != nil, !open.isEmpty else { return open.isEmpty ? .flag(!decisive) : .unknown }
+      let questions = open.map { question(whether: $0, writtenAt: $1.span) }
+      let join = decisive ? Question.either : Question.both
+      return .question(questions.dropFirst().reduce(questions[0], join))
     case "==", "===", "!=", "!==":
       if let result = overloaded(sign, first, second, at: span) { return result }
-      return equality(first, second).map { .flag($0 == sign.hasPrefix("=")) } ?? .unknown
+      if let isEqual = equality(first, second) { return .flag(isEqual == sign.hasPrefix("=")) }
+      guard run != nil else { return .unknown }
+      let isEqual = question(whether: first, equals: second, (left.span, right.span))
+      return .question(sign.hasPrefix("=") ? isEqual : .not(isEqual))
     case "<", ">", "<=", ">=":
       return overloaded(sign, first, second, at: span) ?? comparison(sign, first, second)
     case "..<", "...": return range(from: first, to: second, isClosed: sign == "...")
@@ -134,7 +158,10 @@ extension Interpreter {
       return text(joining: [first, second])
     default:
       if let result = overloaded(sign, first, second, at: span) { return result }
-      guard let operation = Idioms.arithmetic[sign] else { return .unknown }
+      guard let operation = Idioms.arithmetic[sign] else {
+        escape(.list([first, second]))
+        return .unknown
+      }
       return amount(first).combined(with: amount(second), by: operation).value
     }
   }
@@ -149,6 +176,8 @@ extension Interpreter {
       let declared =
         index.globals(named: sign, near: frame.file) + declarations(sign, of: first.options[0])
       let function = declared.max { fit(of: arguments, to: $0) < fit(of: arguments, to: $1) }
+      // A library's operator makes a constraint of anchors.
+      if function == nil, case .anchor = first { escape(.list([first, second])) }
       return function.map { invoke($0, on: .unknown, arguments, at: span) }
     default: return nil
     }
@@ -158,6 +187,8 @@ extension Interpreter {
     switch (first, second) {
     case (.null, let other), (let other, .null): other.isPresent.map { !$0 }
     case (.number, .number), (.flag, .flag), (.symbol, .symbol): first.isSame(as: second)
+    case (.object(let one), .object(let other)) where run != nil && one.isItem && other.isItem:
+      one.isExact && other.isExact ? first.isSame(as: second) : nil
     default: nil
     }
   }
@@ -228,6 +259,17 @@ extension Interpreter {
         pieces.append(.text(String(part.drop { $0.isNumber || ".lzh".contains($0) }.dropFirst())))
       }
       return text(joining: pieces)
+    }
+  }
+}
+
+extension Value {
+  fileprivate var mayShapeLayout: Bool {
+    switch self {
+    case .number, .anchor, .constraint: true
+    case .symbol(let name): Axis(rawValue: name) != nil || Stack.Alignment(rawValue: name) != nil
+    case .list: !constraints.isEmpty
+    default: false
     }
   }
 }

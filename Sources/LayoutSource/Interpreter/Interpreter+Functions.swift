@@ -77,11 +77,13 @@ extension Interpreter {
     -> Value
   {
     let member = function.member
-    guard isWorthFollowing(function), !isRunning(function, on: receiver),
+    let isWanted = isWorthFollowing(function) || touchesViews(function, on: receiver, arguments)
+    guard isWanted, !isRunning(function, on: receiver),
       running.count < Limit.callDepth,
       !isWornOut(function, on: receiver, arguments)
     else {
-      _ = callUnknown(arguments?.filter { $0.value.objects.isEmpty } ?? [])
+      let isLost = isWanted && run != nil
+      _ = callUnknown(arguments?.filter { isLost || $0.value.objects.isEmpty } ?? [])
       return result(.unknown, of: function, at: span)
     }
     let inner = CallFrame(function, receiver: receiver)
@@ -101,7 +103,7 @@ extension Interpreter {
       if body.count == 1, case .expression(let only) = body[0].kind {
         return evaluate(only, as: member.type)
       }
-      return run(body: body, yieldsLastValue: function.file.isSwift)
+      return execute(body: body, yieldsLastValue: function.file.isSwift)
     }
     return result(value, of: function, at: span)
   }
@@ -111,7 +113,7 @@ extension Interpreter {
   private func isWornOut(_ function: Declaration, on receiver: Value, _ arguments: [Passed]?)
     -> Bool
   {
-    guard case .object(let object) = receiver, let arguments, !function.isShared,
+    guard run == nil, case .object(let object) = receiver, let arguments, !function.isShared,
       !entries[step.entry].isSetUp,
       function.member.kind == .function,
       function.member.type == nil || function.member.type?.name == "void"
@@ -129,6 +131,16 @@ extension Interpreter {
     guard !bringsLayout else { return false }
     object.resolved.laterRuns[ObjectIdentifier(function), default: 0] += 1
     return object.resolved.laterRuns[ObjectIdentifier(function), default: 0] > Limit.laterRuns
+  }
+
+  /// A run claims to know all that is done to a view, so it goes wherever a view does.
+  private func touchesViews(_ function: Declaration, on receiver: Value, _ arguments: [Passed]?)
+    -> Bool
+  {
+    guard let run else { return false }
+    let given = receiver.objects + (arguments ?? []).flatMap(\.value.objects)
+    if function.owner?.handlesViews == true, receiver.objects.first === run.subject { return true }
+    return given.contains { $0.isItem && $0.isExact && $0 !== run.subject }
   }
 
   private func isWorthFollowing(_ function: Declaration) -> Bool {

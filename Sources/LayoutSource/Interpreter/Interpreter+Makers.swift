@@ -23,7 +23,7 @@ extension Interpreter {
       if name == "setLabel" {
         maker.item.settings.append((.identifier, arguments.first?.value ?? .unknown, step))
       }
-      return Idioms.makers["snp_" + name].map { run($0, on: maker.item, arguments, at: span) }
+      return Idioms.makers["snp_" + name].map { runMaker($0, on: maker.item, arguments, at: span) }
     case .maker(let maker):
       guard let relation = Idioms.relation(name.removing(prefix: "mas_") ?? name) else {
         return nil
@@ -31,10 +31,10 @@ extension Interpreter {
       return relate(
         maker, relation, to: name.hasSuffix("Superview") ? nil : arguments.first, at: span)
     case .object(let object):
-      return Idioms.makers[name].map { run($0, on: object.resolved, arguments, at: span) }
+      return Idioms.makers[name].map { runMaker($0, on: object.resolved, arguments, at: span) }
     case .constraint, .list:
       if let kind = Idioms.makers[name] {
-        return .flatList(receiver.objects.map { run(kind, on: $0, arguments, at: span) })
+        return .flatList(receiver.objects.map { runMaker(kind, on: $0, arguments, at: span) })
       }
       guard let modifier = Idioms.modifiers[name == "update" ? arguments.first?.label ?? "" : name]
       else { return nil }
@@ -46,13 +46,16 @@ extension Interpreter {
     }
   }
 
-  private func run(
+  private func runMaker(
     _ kind: (syntax: Syntax, mode: Idioms.MakerMode), on item: Object, _ arguments: [Passed],
     at span: Span
   ) -> Value {
     let earlier = constraints.filter { $0.makerMode != nil && $0.first.item.resolved === item }
     if kind.mode == .remake { setActive(false, earlier, at: span) }
-    guard case .closure(let closure)? = arguments.last?.value.options.first else { return .unknown }
+    guard case .closure(let closure)? = arguments.last?.value.options.first else {
+      if !arguments.isEmpty { escape(.object(item)) }
+      return .unknown
+    }
     item.settings.append((.translatesMask, .flag(false), step))
     let outer = firstUnfinished
     let start = constraints.count
@@ -74,8 +77,10 @@ extension Interpreter {
         && $0.second?.item.resolved === new.second?.item.resolved
     }
     guard let place = new.place else { return false }
-    for constraint in alike { constraint.changes.append((new.constant, place)) }
+    for constraint in alike { change(constraint, to: new.constant, at: place) }
     new.isOnlyAnUpdate = !alike.isEmpty
+    // Older SnapKit adds what it cannot update, and newer traps, so a run cannot tell.
+    if alike.isEmpty, run != nil { escape(.constraint(new)) }
     return new.isOnlyAnUpdate
   }
 
@@ -103,7 +108,8 @@ extension Interpreter {
         case .object(let item) where item.resolved.isItem || target == nil:
           return make(attribute, (item, attribute))
         case .object(let item) where item.resolved.mayBeItem:
-          // Nothing tells whether it is a view or a number.
+          // Nothing tells whether it is a view or a number. Either way it settles the attribute.
+          guard run == nil else { return makeConstant(attribute, .unknown) }
           return either([true, false]) {
             $0 ? make(attribute, (item, attribute)) : makeConstant(attribute, .unknown)
           }
@@ -127,7 +133,7 @@ extension Interpreter {
       let attribute = made.first.attribute
       var constant = offset(value, on: attribute)
       if case .inset = modifier { constant = inset(value, on: attribute) }
-      guard isUnfinished else { return made.changes.append((constant, callersPlace(of: span))) }
+      guard isUnfinished else { return change(made, to: constant, at: callersPlace(of: span)) }
       made.constant = constant
       if made.inner == nil { made.constantSpan = argument?.span }
     case .multiply: made.multiplier = amount(value)
@@ -170,7 +176,7 @@ extension Interpreter {
 
 extension Object {
   fileprivate var mayBeItem: Bool {
-    isStandIn
+    isStandIn && !isPlain
       && className.map {
         $0.type == nil && !$0.name.hasPrefix("CG") && !$0.name.hasSuffix("Insets")
       } ?? true

@@ -124,6 +124,7 @@ extension Interpreter {
     switch base {
     case .object(let object): return undeclaredMember(name, of: object.resolved)
     case .type(let outer):
+      if name == "noIntrinsicMetric" { return .number(-1) }
       if name == "new" { return send(name, to: base, [], at: span) }
       let nested = outer.type.flatMap {
         index.type(named: "\($0.name).\(name)", near: frame.file.path)
@@ -156,14 +157,29 @@ extension Interpreter {
 
   /// The same name gives the same object each time, though nothing else is known of it.
   private func undeclaredMember(_ name: String, of object: Object) -> Value {
-    if let field = object.fields[name] { return object.isItem ? field.value.opened : field.value }
+    if object.isRectangle { return part(name, ofRectangle: object) }
+    let isView = object.isItem
+    if isView, name == "frame" || name == "bounds" { return rectangle(of: object) }
+    if let run, let property = Idioms.viewProperties[name], isView,
+      let value = presentValue(of: property, on: object, in: run)
+    {
+      return value
+    }
+    if let field = object.fields[name] {
+      return isView && run == nil ? field.value.opened : field.value
+    }
+    if isView, !Idioms.isHarmless(property: name) { escape(.object(object)) }
     if name == "size" || name == "origin", !object.isItem { return .object(object) }
     let classes = object.className?.classes ?? []
     let builtIn = Idioms.builtInViews[name]?.first { classes.contains($0.owner) }
     let part = standIn(builtIn.map { ClassName($0.className) }, named: name)
     part.base = object
     if builtIn != nil { part.nameDepth = 0 }
-    if builtIn?.isPart == true { part.parents = [object] }
+    if builtIn?.isPart == true {
+      part.parents = [object]
+      let isLate = classes.contains("UITableViewCell")
+      object.subviews.insert(part, at: isLate ? object.subviews.count : 0)
+    }
     object.fields[name] = Variable(.object(part), isField: true)
     return .object(part)
   }
@@ -205,16 +221,18 @@ extension Interpreter {
       let isView = member.type.map {
         index.resolve($0.name, in: property.owner, file: property.file).isView
       }
-      if value.options.isEmpty
-        || (isView == true && member.type?.isArray == false && value.objects.isEmpty)
-      {
+      if startsAsNil(property, of: receiver) { value = .null }
+      let lacksView = isView == true && member.type?.isArray == false && value.objects.isEmpty
+      let isKnownNil = run != nil && value.isSame(as: .null)
+      if !isKnownNil, value.options.isEmpty || lacksView {
         value = within(CallFrame(property, receiver: receiver)) {
           unknownValue(of: member.type, named: member.name, at: property.place)
         }
       }
-      name(value, member.name, depth: 0)
+      hold(value, in: property, of: receiver.objects.first)
       variable.value = value
     }
+    if let run { return knownContents(of: variable, property, receiver: receiver, in: run) }
     return member.traits.contains(.constant) ? variable.value : variable.value.opened
   }
 

@@ -2,7 +2,7 @@ import CodeSyntax
 
 extension Interpreter {
   /// Runs a function's or a closure's statements in the current scope, and gives its result.
-  func run(body: [Statement], yieldsLastValue: Bool = true) -> Value {
+  func execute(body: [Statement], yieldsLastValue: Bool = true) -> Value {
     let outer = (returned, deferred, step.path)
     (returned, deferred) = (.unset, [])
     defer { (returned, deferred, step.path) = outer }
@@ -37,23 +37,27 @@ extension Interpreter {
     defer { recursion -= 1 }
     switch statement.kind {
     case .expression(let expression):
+      let path = step.path
       let value = evaluate(expression)
+      if run != nil { step.path = path }
       if yields { returned = returned.joined(with: value) }
     case .variables(let bindings):
       for binding in bindings { declare(binding) }
     case .function(let name, let parameters, let body):
       scope.variables[name] = Variable(closure(parameters, body))
     case .branch(let conditions, let first, let second):
-      return branch(conditions, first, second, yields: yields)
+      return branch(conditions, first, second, at: statement.span, yields: yields)
     case .selection(let subject, let cases):
-      return select(evaluate(subject), from: cases, yields: yields)
+      return select(subject, from: cases, yields: yields)
     case .loop(let element, let body): return loop(element, body)
     case .block(let body): return inNewScope { execute(body, yields: false) }
     case .deferred(let body): deferred.append((body, scope))
     case .exit(let expression):
       if let value = expression.map(evaluate) { returned = returned.joined(with: value) }
       return .exit
-    case .jump: return .jump
+    case .jump:
+      hasBroken = frame.file.text[statement.span].hasPrefix("break")
+      return .jump
     }
     return .next
   }
@@ -81,66 +85,111 @@ extension Interpreter {
   }
 
   private func branch(
-    _ conditions: [Condition], _ first: [Statement], _ second: [Statement], yields: Bool
-  )
-    -> Flow
-  {
+    _ conditions: [Condition], _ first: [Statement], _ second: [Statement], at span: Span,
+    yields: Bool
+  ) -> Flow {
     let outer = scope
     // What a `guard` binds lasts to the end of the enclosing block.
     let inner = first.isEmpty ? outer : Scope(in: outer)
     scope = inner
-    let holds = test(conditions)
-    func run(_ arm: Int) -> Flow {
+    let site = Site(place(span))
+    var choices: [Run.Choice] = []
+    let holds = test(conditions) { doubt in
+      run.map { settle(doubt, at: site, in: $0, choices: &choices) }
+    }
+    func runArm(_ arm: Int) -> Flow {
       scope = Scope(in: arm == 0 ? inner : outer)
       defer { scope = outer }
       let body = arm == 0 ? first : second
       return execute(body, yields: yields && body.count == 1)
     }
-    guard let holds else { return explore(arms: 2, run) }
-    if !(holds ? second : first).isEmpty || !holds { skippedArms += 1 }
-    return run(holds ? 0 : 1)
+    guard let holds else { return explore(arms: 2, at: span, runArm) }
+    let other = holds ? second : first
+    if !other.isEmpty || !holds { skippedArms += 1 }
+    guard let run else { return runArm(holds ? 0 : 1) }
+    let path = step.path
+    follow(holds ? 0 : 1, of: [0, 1], at: site, because: choices, in: run)
+    let flow = runArm(holds ? 0 : 1)
+    // What follows a `guard` rests on its condition too.
+    if case .exit? = other.last?.kind { return flow }
+    step.path = path
+    return flow
   }
 
-  private func test(_ conditions: [Condition]) -> Bool? {
+  /// `settle` answers for a condition that the code leaves open, or gives nil.
+  private func test(_ conditions: [Condition], settle: (Doubt) -> Bool?) -> Bool? {
     var isSure = true
     for condition in conditions {
-      var holds: Bool?
-      switch condition {
-      case .test(let expression): holds = evaluate(expression).truth
-      case .unwrap(let binding):
-        let value = binding.value.map(evaluate) ?? .unknown
-        holds = value.isPresent
-        if case .cast? = binding.value?.kind, holds == true { holds = nil }
-        let present = value.options.reduce(Value.unset) { $0.joined(with: $1) }
-        bind(value.isOpen ? present.opened : present, to: binding)
-      case .match(let names, let expression):
-        _ = evaluate(expression)
-        for name in names { declare(name, .unknown, type: nil, at: expression.span) }
-      }
+      let holds = test(condition, settle: settle)
       if holds == false { return false }
       if holds == nil { isSure = false }
     }
     return isSure ? true : nil
   }
 
-  private func select(_ subject: Value, from cases: [Case], yields: Bool) -> Flow {
-    var possible: [Case] = []
-    for arm in cases {
-      let answers = arm.patterns.map { equality(subject, pattern(from: $0)) }
-      if arm.patterns.isEmpty || answers.contains(where: { $0 != false }) { possible.append(arm) }
+  private func test(_ condition: Condition, settle: (Doubt) -> Bool?) -> Bool? {
+    switch condition {
+    case .test(let expression):
+      let value = evaluate(expression)
+      guard run != nil, value.truth == nil else { return value.truth }
+      // The app is taken to run on a current system.
+      let text = frame.file.text[expression.span]
+      if text.hasPrefix("#available") || text.hasPrefix("@available") { return true }
+      if text.hasPrefix("#unavailable") { return false }
+      return settle(
+        Doubt(question: question(whether: value, writtenAt: expression.span), span: expression.span))
+    case .unwrap(let binding):
+      let value = binding.value.map(evaluate) ?? .unknown
+      var holds = value.isPresent
+      var subject = value
+      if case .cast(_, let type)? = binding.value?.kind, holds == true {
+        holds = run == nil ? nil : value.objects.first?.isInstance(of: type.name)
+        subject = .unknown
+      }
+      let present = value.options.reduce(Value.unset) { $0.joined(with: $1) }
+      if run == nil || holds != false {
+        bind(value.isOpen ? present.opened : present, to: binding)
+      }
+      guard run != nil, holds == nil else { return holds }
+      return settle(doubt(whetherPresent: subject, writtenAt: binding.value?.span ?? binding.span))
+    case .match(let names, let expression):
+      _ = evaluate(expression)
+      for name in names { declare(name, .unknown, type: nil, at: expression.span) }
+      let question = Question.holds("case \(expression.span.start)")
+      return settle(
+        Doubt(question: question, span: expression.span, words: ("matches", "does not match")))
+    }
+  }
+
+  private func select(_ expression: Expression, from cases: [Case], yields: Bool) -> Flow {
+    let subject = evaluate(expression)
+    var possible: [(index: Int, patterns: [Value], span: Span)] = []
+    for (index, arm) in cases.enumerated() {
+      let patterns = arm.patterns.map(pattern)
+      let answers = patterns.map { equality(subject, $0) }
+      if patterns.isEmpty || answers.contains(where: { $0 != false }) {
+        possible.append((index, patterns, arm.span))
+      }
       if answers.contains(true) { break }
     }
     if possible.count < cases.count { skippedArms += 1 }
-    func run(_ index: Int) -> Flow {
+    func runCase(_ index: Int) -> Flow {
       inNewScope {
-        let arm = possible[index]
+        let arm = cases[index]
         for name in arm.bound { declare(name, .unknown, type: nil, at: arm.span) }
         let flow = execute(arm.body, yields: yields && arm.body.count == 1)
         return flow == .jump ? .next : flow
       }
     }
-    guard possible.count > 1 else { return possible.isEmpty ? .next : run(0) }
-    return explore(arms: possible.count, run)
+    guard possible.count > 1 else { return possible.first.map { runCase($0.index) } ?? .next }
+    guard let run else {
+      return explore(arms: possible.count, at: expression.span, numbers: possible.map(\.index)) {
+        runCase(possible[$0].index)
+      }
+    }
+    let path = step.path
+    defer { step.path = path }
+    return runCase(decide(among: possible, of: subject, at: expression.span, in: run))
   }
 
   private func pattern(from expression: Expression) -> Value {
@@ -150,12 +199,14 @@ extension Interpreter {
 
   private func loop(_ element: Binding, _ body: [Statement]) -> Flow {
     let sequence = element.value.map(evaluate) ?? .unknown
-    var hasExited = false
+    var (hasExited, isOver) = (false, false)
     forEachElement(of: sequence) { value, isSure in
-      guard !hasExited else { return }
+      guard !hasExited, !isOver else { return }
       inNewScope {
         bind(value, to: element)
-        hasExited = execute(body, yields: false) == .exit && isSure
+        let flow = execute(body, yields: false)
+        hasExited = flow == .exit && (isSure || run != nil)
+        isOver = run != nil && flow == .jump && hasBroken
       }
     }
     return hasExited ? .exit : .next
@@ -166,6 +217,15 @@ extension Interpreter {
   func forEachElement(of sequence: Value, _ visit: (Value, _ isSure: Bool) -> Void) {
     let path = step.path
     let known = elements(of: sequence)
+    if let run, !sequence.isList || known.count > Limit.turnsOfLoop {
+      if case .null = sequence { return }
+      return inUnknownLoop(of: run) {
+        for element in known.isEmpty ? [.unknown] : known.prefix(Limit.turnsOfLoop) {
+          visit(element, false)
+          step.path = path
+        }
+      }
+    }
     for element in known.prefix(Limit.turnsOfLoop) {
       visit(element, !sequence.isOpen)
       step.path = path

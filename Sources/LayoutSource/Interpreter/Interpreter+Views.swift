@@ -12,6 +12,10 @@ extension Interpreter {
     if let (kind, attribute) = Idioms.guideEdges[name] {
       return .anchor(guide(kind, of: object), attribute)
     }
+    if let run {
+      if name == "superview", let known = knownSuperview(of: object, in: run) { return known }
+      if let listed = listedMember(name, of: object) { return listed }
+    }
     switch name {
     case "snp": return .maker(MakerChain(item: object, syntax: .snapKit))
     case "superview", "owningView": return .object(superview(of: object))
@@ -28,6 +32,7 @@ extension Interpreter {
     if let known = owner.fields[kind.rawValue + " guide"]?.value.objects.first { return known }
     let guide = newObject(ClassName("UILayoutGuide"))
     (guide.guideKind, guide.base, guide.parents, guide.nameDepth) = (kind, owner, [owner], 0)
+    owner.ownsGuide = true
     owner.fields[kind.rawValue + " guide"] = Variable(.object(guide), isField: true)
     return guide
   }
@@ -35,13 +40,34 @@ extension Interpreter {
   /// Until a view is seen to be added, its superview is a stand-in.
   func superview(of object: Object) -> Object {
     if let parent = object.parents.last { return parent.resolved }
+    // A view that was never added has none, and a constraint to the root shows that.
+    if let run, knownSuperview(of: object, in: run) != nil, let root = rootView(in: run) {
+      return root
+    }
     let parent = standIn(nil, named: nil)
     parent.base = object
     object.parents = [parent]
     return parent
   }
 
-  func insert(_ view: Object, into parent: Object, isArranged: Bool, at span: Span) {
+  /// The first argument gives the views, and any other says where among the rest they go.
+  func insert(_ arguments: [Passed], into parent: Object, isArranged: Bool, at span: Span) {
+    guard let added = arguments.first?.value else { return }
+    noteEffect()
+    guard let run else {
+      for view in added.objects { insert(view, into: parent, isArranged: isArranged, at: span) }
+      return
+    }
+    var views = added.objects
+    let isWhole = !added.isOpen && !elements(of: added).contains(where: \.isOpen)
+    if !isWhole {
+      views.append(standIn(nil, named: nil, at: place(span)))
+      if isArranged { parent.hasUnknownMeasures = true }
+    }
+    for view in views { move(view, into: parent, isArranged: isArranged, arguments, in: run) }
+  }
+
+  private func insert(_ view: Object, into parent: Object, isArranged: Bool, at span: Span) {
     guard view !== parent else { return }
     let latest = view.parents.last?.resolved
     if let guessed = latest, guessed.isStandIn, guessed.base?.resolved === view {
@@ -61,18 +87,29 @@ extension Interpreter {
   {
     if let made = constraintCall(name, on: receiver, arguments, at: span) { return made }
     if let isActive = Idioms.activations[name], let list = arguments.first?.value {
-      setActive(isActive, list.constraints, at: span)
+      // Of a list that was filtered, nothing says which constraints are left.
+      let isSure = run == nil || !isActive || !list.isOpen
+      setActive(isSure ? isActive : nil, list.constraints, at: span)
       return .unknown
     }
     guard case .object(let held) = receiver else { return nil }
     let object = held.resolved
-    if let isArranged = Idioms.insertions[name], let added = arguments.first?.value {
-      for view in added.objects { insert(view, into: object, isArranged: isArranged, at: span) }
+    if let isArranged = Idioms.insertions[name], !arguments.isEmpty {
+      insert(arguments, into: object, isArranged: isArranged, at: span)
     } else if name == "removeFromSuperview" {
+      noteEffect()
       happenings.append((.removal(object), callersPlace(of: span), step))
-    } else if name == "setTitle", let title = arguments.first?.value {
-      object.settings.append((.text, title, step))
-    } else {
+      if run != nil { detach(object, at: span) }
+    } else if name.hasPrefix("bringSubview") || name.hasPrefix("sendSubview") {
+      for view in arguments.flatMap(\.value.objects) where run != nil {
+        reorder(view, toFront: name.hasPrefix("bring"))
+      }
+    } else if name == "removeArrangedSubview", run != nil {
+      for view in arguments.flatMap(\.value.objects) where view.parent === object {
+        object.arranged.removeAll { $0 === view }
+        view.hasEscaped = true
+      }
+    } else if !callSetter(name, on: object, arguments, at: span) {
       return nil
     }
     return .unknown

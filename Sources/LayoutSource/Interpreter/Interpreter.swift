@@ -5,7 +5,7 @@ import LayoutModel
 ///
 /// Where a condition is unknown, every arm runs from the same variables, which afterwards hold any
 /// of the results. So the record is of all that may happen, and each part has the `Step` that leads
-/// to it.
+/// to it. With a `Run`, only one arm runs, and the objects are as the app would have them.
 final class Interpreter {
   enum Limit {
     static let stepsInEntry = 40_000
@@ -27,6 +27,16 @@ final class Interpreter {
   }
 
   let index: Index
+  let run: Run?
+  /// The classes whose layout it is.
+  var ownTypes: [DeclaredType] = []
+  var survey = Survey()
+  /// By the numbers of branches: where each is, and which of its arms were possible.
+  private(set) var branchSites: [(branch: Site, arms: [Int])?] = [nil]
+  /// The entry in hand, if a run may start with it after the set-up.
+  var laterEntry: Survey.LaterEntry?
+  /// Whether the last jump was a `break`.
+  var hasBroken = false
   var frame: CallFrame
   var scope = Scope(in: nil)
   var step = Step(entry: 0, path: [])
@@ -61,12 +71,12 @@ final class Interpreter {
 
   private var steps = 0
   private var stepLimit = Limit.stepsInEntry
-  private var branches = 0
   private var openBranches = 0
   private var journal: [(variable: Variable, old: Value)] = []
 
-  init(index: Index, file: SourceFile) {
+  init(index: Index, file: SourceFile, run: Run? = nil) {
     self.index = index
+    self.run = run
     frame = CallFrame(nil, file: file, owner: nil, receiver: .unknown)
   }
 
@@ -80,6 +90,7 @@ final class Interpreter {
   func beginEntry(_ entry: CodeLayout.Entry) {
     step = Step(entry: entries.count, path: [])
     entries.append(entry)
+    laterEntry = nil
     stepLimit = min(Limit.steps, steps + Limit.stepsInEntry)
   }
 
@@ -97,6 +108,7 @@ final class Interpreter {
     let object = Object(number: objects.count, entry: step.entry)
     object.className = className
     object.place = place
+    if run != nil { object.isBorrowed = isInBorrowedCode }
     objects.append(object)
     return object
   }
@@ -111,10 +123,12 @@ final class Interpreter {
   /// What a variable of this type holds when nothing is known of it.
   func unknownValue(of type: TypeName?, named name: String?, at place: Place?) -> Value {
     guard let type else { return .object(standIn(nil, named: name, at: place)) }
-    guard !type.isArray, !Idioms.plainTypes.contains(type.name) else { return .unknown }
-    let className = resolve(type.name)
-    return className.type?.kind == .enum
-      ? .unknown : .object(standIn(className, named: name, at: place))
+    guard !type.isArray else { return .unknown }
+    let className = Idioms.plainTypes.contains(type.name) ? nil : resolve(type.name)
+    guard let className, className.type?.kind != .enum else {
+      return run == nil ? .unknown : plainStandIn()
+    }
+    return .object(standIn(className, named: name, at: place))
   }
 
   func resolve(_ typeName: String) -> ClassName {
@@ -135,6 +149,15 @@ final class Interpreter {
     }
   }
 
+  /// Notes that a property holds these views and constraints.
+  func hold(_ value: Value, in property: Declaration, of owner: Object?) {
+    name(value, property.member.name, depth: 0)
+    guard case .object(let held) = value, held.resolved.holder == nil else { return }
+    if held.resolved.name == property.member.name {
+      (held.resolved.holder, held.resolved.owner) = (property, owner)
+    }
+  }
+
   // MARK: Paths
 
   func write(_ value: Value, to variable: Variable) {
@@ -143,10 +166,11 @@ final class Interpreter {
   }
 
   /// Runs every arm of a branch that may go any way. `run` tells how the arm ends.
-  func explore(arms: Int, _ run: (Int) -> Flow) -> Flow {
-    branches += 1
+  /// - Parameter numbers: What the arms are among all of the branch's, if not the first ones.
+  func explore(arms: Int, at span: Span? = nil, numbers: [Int]? = nil, _ run: (Int) -> Flow) -> Flow {
+    branchSites.append(span.map { (Site(place($0)), numbers ?? Array(0..<arms)) })
     openBranches += 1
-    let (branch, start, outerPath) = (branches, journal.count, step.path)
+    let (branch, start, outerPath) = (branchSites.count - 1, journal.count, step.path)
     var flows: [Flow] = []
     var written: [[ObjectIdentifier: Value]] = []
     var variables: [Variable] = []
@@ -181,8 +205,8 @@ final class Interpreter {
   }
 
   /// Runs code that may or may not run.
-  func perhaps(_ run: () -> Void) {
-    _ = explore(arms: 2) { arm in
+  func perhaps(at span: Span? = nil, _ run: () -> Void) {
+    _ = explore(arms: 2, at: span) { arm in
       if arm == 0 { run() }
       return .next
     }

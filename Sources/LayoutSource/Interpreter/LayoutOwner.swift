@@ -30,7 +30,7 @@ enum LayoutOwner: Sendable {
       shared += building.filter(\.isShared)
       let setsConstants = { type.declarations.contains { $0.mentions(index.constantWords) } }
       guard type.kind == .class, !joined.contains(ObjectIdentifier(type)) else { continue }
-      if building.contains(where: { !$0.isShared }) || setsConstants() {
+      if building.contains(where: { !$0.isShared }) || setsConstants() || type.place.file.isFragment {
         owners.append(.type(type))
       }
     }
@@ -38,21 +38,34 @@ enum LayoutOwner: Sendable {
     return owners + byFile.sorted { $0.key < $1.key }.map { .shared($0.value) }
   }
 
+  /// An interpreter in which no code has run, and the instances whose code is to run.
+  func start(with index: Index, run: Run? = nil) -> (interpreter: Interpreter, owners: [Object]) {
+    switch self {
+    case .type(let type):
+      let interpreter = Interpreter(index: index, file: type.place.file, run: run)
+      interpreter.ownTypes = [type]
+      return (interpreter, [interpreter.newObject(ClassName(type.shortName, type), at: type.place)])
+    case .scene(let layout, let outlets, _):
+      let nowhere = SourceFile(
+        SourceText([], language: .swift), path: layout.position.path, isDependency: false)
+      let interpreter = Interpreter(index: index, file: nowhere, run: run)
+      run?.nib = layout
+      return (interpreter, interpreter.load(layout, outlets: outlets))
+    case .shared(let declarations):
+      return (Interpreter(index: index, file: declarations[0].file), [])
+    }
+  }
+
   func interpret(with index: Index) -> CodeLayout {
     switch self {
     case .type(let type):
-      let interpreter = Interpreter(index: index, file: type.place.file)
-      let object = interpreter.newObject(ClassName(type.shortName, type), at: type.place)
-      interpreter.runEntries(of: object, isFromNib: false)
+      let (interpreter, objects) = start(with: index)
+      interpreter.runEntries(of: objects[0], isFromNib: false)
       let empty = ViewLayout(name: type.name, position: type.place.range.start)
       return CodeLayout(interpreter, addingTo: empty, isDependency: type.place.file.isDependency)
     case .scene(let layout, let outlets, let isDependency):
-      let nowhere = SourceFile(
-        SourceText([], language: .swift), path: layout.position.path, isDependency: false)
-      let interpreter = Interpreter(index: index, file: nowhere)
-      for owner in interpreter.load(layout, outlets: outlets) {
-        interpreter.runEntries(of: owner, isFromNib: true)
-      }
+      let (interpreter, owners) = start(with: index)
+      for owner in owners { interpreter.runEntries(of: owner, isFromNib: true) }
       var joined = CodeLayout(interpreter, addingTo: layout, isDependency: isDependency)
       for outlet in outlets.reversed() where !outlet.isCollection {
         guard let view = layout.views.firstIndex(where: { $0.id == outlet.destinationID }) else {
@@ -64,7 +77,7 @@ enum LayoutOwner: Sendable {
       return joined
     case .shared(let declarations):
       let file = declarations[0].file
-      let interpreter = Interpreter(index: index, file: file)
+      let interpreter = start(with: index).interpreter
       for declaration in declarations { interpreter.runShared(declaration) }
       let empty = ViewLayout(
         name: String(file.path.fileName), position: SourcePosition(path: file.path))

@@ -25,6 +25,7 @@ final class Object {
   /// The object that it is a guide, a part or the superview of.
   var base: Object?
   var guideKind: Guide.Kind?
+  var ownsGuide = false
 
   /// Every view that it is ever added to, the latest last.
   var parents: [Object] = []
@@ -35,6 +36,26 @@ final class Object {
   var hasEscaped = false
   /// Its counterpart in a storyboard or XIB.
   var nibItem: Item?
+  /// The first property that held it, and whose property that is.
+  var holder: Declaration?
+  var owner: Object?
+  /// Whether its initializer was followed.
+  var isInitialized = false
+  /// Whether it stands for a flag, a number or a case.
+  var isPlain = false
+  /// Whether it is the frame or the bounds of `base`.
+  var isRectangle = false
+  var hasUnknownMeasures = false
+
+  // Only a run keeps these.
+  /// Back to front, with its guides.
+  var subviews: [Object] = []
+  var wasRemoved = false
+  var isBorrowed = false
+  var needsConstraintsUpdated = false
+  /// What its place and settings rest on, and what its being hidden does.
+  var causes: Set<Int> = []
+  var hidingCauses: Set<Int> = []
 
   init(number: Int, entry: Int) {
     self.number = number
@@ -49,7 +70,13 @@ final class Object {
 
   var isGuide: Bool { guideKind != nil || className?.isGuide == true }
   var isInUse: Bool { isConstrained || !parents.isEmpty }
-  var isItem: Bool { isInUse || isGuide || className?.isView == true }
+  var isItem: Bool { isInUse || nibItem != nil || isGuide || className?.isView == true }
+
+  /// Nil when its class is not known well enough to tell.
+  func isInstance(of typeName: String) -> Bool? {
+    if className?.classes.contains(typeName.lastComponent) == true { return true }
+    return isExact && Idioms.isView([typeName]) && isFollowedWhole ? false : nil
+  }
 
   /// Makes a stand-in one with the object that it stood for.
   func become(_ other: Object) {
@@ -59,6 +86,8 @@ final class Object {
     other.parents = parents + other.parents
     other.arranged = arranged + other.arranged
     other.settings += settings
+    other.holder = other.holder ?? holder
+    other.hasEscaped = other.hasEscaped || hasEscaped
     other.isConstrained = other.isConstrained || isConstrained
     if !other.isExact, className?.classes.count ?? 0 > other.className?.classes.count ?? 0 {
       other.className = className
@@ -68,7 +97,7 @@ final class Object {
   /// Breaks the cycles among objects.
   func release() {
     (fields, parents, arranged, settings) = ([:], [], [], [])
-    (base, successor) = (nil, nil)
+    (base, successor, owner, subviews) = (nil, nil, nil, [])
   }
 }
 
@@ -103,6 +132,20 @@ final class MadeConstraint {
   /// Whether it only gave its constant to another, as in `updateConstraints`.
   var isOnlyAnUpdate = false
   var changes: [(amount: Amount, place: Place)] = []
+  /// Whether code that cannot be read has had it, or its items could not be told.
+  var isUnsure = false
+
+  // Only a run keeps these.
+  var isActive = false
+  var isSwitchedByCode = false
+  var isBorrowed = false
+  var isInUnknownLoop = false
+  var activationEntry: Int?
+  /// The item that was in no hierarchy with the other when it was activated.
+  var looseItem: Object?
+  var causes: Set<Int> = []
+
+  var items: [Object] { [first.item.resolved] + (second.map { [$0.item.resolved] } ?? []) }
 
   init(
     number: Int, _ first: End, _ relation: Relation, _ second: End?, syntax: Syntax, step: Step

@@ -22,6 +22,8 @@ enum Value {
   case constraint(MadeConstraint)
   case closure(Closure)
   case maker(MakerChain)
+  /// A flag that a run has yet to settle.
+  case question(Question)
   /// One of several, none of them a choice. With `unknown` among them, it may be anything else too.
   case choice([Value])
 
@@ -76,7 +78,7 @@ enum Value {
     case .flag(let flag): return flag
     case .number(let number): return number != 0
     case .null: return false
-    case .unknown, .unset, .symbol: return nil
+    case .unknown, .unset, .symbol, .question: return nil
     case .object(let object): return object.resolved.isStandIn ? nil : true
     case .choice(let values): return Self.agreed(values.map(\.truth))
     default: return true
@@ -86,7 +88,7 @@ enum Value {
   /// Whether it is other than nil; nil when it may go either way.
   var isPresent: Bool? {
     switch self {
-    case .flag, .number, .symbol: true
+    case .flag, .number, .symbol, .question: true
     case .choice(let values): Self.agreed(values.map(\.isPresent))
     default: truth
     }
@@ -190,6 +192,9 @@ struct Amount: Sendable {
 
   init(_ number: Double) { known = [number] }
 
+  /// Nil unless it is sure to be one number.
+  var exact: Double? { isOpen || known.count != 1 ? nil : known[0] }
+
   var value: Value {
     known.reduce(isOpen ? Value.unknown : .unset) { Value.number($1).joined(with: $0) }
   }
@@ -207,6 +212,8 @@ struct Amount: Sendable {
 final class Variable {
   var value: Value
   let isField: Bool
+  /// Whether a run has allowed for what other code may have put in it.
+  var isSettled = false
 
   init(_ value: Value, isField: Bool = false) {
     self.value = value

@@ -15,6 +15,9 @@ final class Declaration: Sendable {
   var place: Place { Place(file: file, span: member.span) }
   var isStatic: Bool { member.traits.contains(.static) || member.kind == .enumCase }
 
+  /// Whether it is the initializer that a storyboard uses.
+  var isDecoding: Bool { member.name == "initWithCoder" || member.parameters.first?.label == "coder" }
+
   /// Whether it serves any caller's views, and has none of its own.
   var isShared: Bool {
     guard let owner else { return true }

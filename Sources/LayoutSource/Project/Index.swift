@@ -14,7 +14,8 @@ final class Index: @unchecked Sendable {
   /// Words that show a body to make constraints or place views, itself or through a wrapper.
   private(set) var buildingWords = WordSet(Idioms.buildingWords)
   /// Words that show a body to change a layout, or to lead to one that does.
-  private(set) var layoutWords = WordSet(Idioms.buildingWords + Idioms.changingWords)
+  private(set) var layoutWords = WordSet(
+    Idioms.buildingWords + Idioms.changingWords + Idioms.settingWords)
 
   let activationWords = WordSet(Idioms.activations.keys + ["isActive"])
   private(set) var memberNames = WordSet([])

@@ -7,6 +7,8 @@ package struct Project: Sendable {
   /// Files that were skipped, each with the reason. None of them is an error.
   package let problems: [InputProblem]
   let index: Index
+  let owners: [LayoutOwner]
+  /// One for each owner.
   let layouts: [CodeLayout]
   let catalog: Catalog
   let files: [String: SourceFile]
@@ -20,7 +22,8 @@ package struct Project: Sendable {
 
     var file: ProjectFiles.File? {
       switch self {
-      case .code(let file): ProjectFiles.File(path: file.path, isDependency: file.isDependency)
+      case .code(let file):
+        ProjectFiles.File(path: file.path, isDependency: file.isDependency, isLoose: file.isFragment)
       case .nib(let nib): ProjectFiles.File(path: nib.path, isDependency: nib.isDependency)
       case .skipped: nil
       }
@@ -28,10 +31,18 @@ package struct Project: Sendable {
   }
 
   /// Reads everything under the paths, on every core.
-  package init(reading paths: [String]) throws(InputProblem) {
+  /// - Parameter inputs: Swift and Interface Builder's files among these join the project.
+  package init(
+    reading paths: [String], with inputs: [Input] = [],
+    progress: @escaping @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
+  ) throws(InputProblem) {
     let found = try ProjectFiles(under: paths)
-    let contents = found.files.mapOnDeepStacks { file in
-      Self.parse(file) { () throws(InputProblem) in try ProjectFiles.contents(of: file.path) }
+    let files = found.files + found.others(among: inputs)
+    let texts = Dictionary(inputs.compactMap { input in input.swiftText.map { (input.path, $0) } }) { first, _ in first }
+    let contents = files.mapOnDeepStacks(progress: { progress($0, files.count) }) { file in
+      Self.parse(file) { () throws(InputProblem) in
+        try ProjectFiles.contents(of: file.path, ifNotGiven: texts[file.path])
+      }
     }
     self.init(contents, problems: found.problems)
   }
@@ -79,9 +90,9 @@ package struct Project: Sendable {
     self.index = index
     self.files = Dictionary(files.map { ($0.path, $0) }) { first, _ in first }
     self.nibs = Dictionary(nibs.map { ($0.path, $0) }) { first, _ in first }
-    let owners = Array(LayoutOwner.all(in: index, nibs: nibs).enumerated())
+    owners = LayoutOwner.all(in: index, nibs: nibs)
     let areTheSame = owners.count == known.count
-    layouts = owners.mapOnDeepStacks {
+    layouts = Array(owners.enumerated()).mapOnDeepStacks {
       (areTheSame ? known[$0.offset] : nil) ?? $0.element.interpret(with: index)
     }
     catalog = Catalog(layouts)
@@ -93,11 +104,12 @@ package struct Project: Sendable {
   {
     do {
       let bytes = try read()
-      guard let language = ProjectFiles.languages[file.path.lastComponent.lowercased()] else {
+      let named = ProjectFiles.languages[file.path.lastComponent.lowercased()]
+      guard let language = file.isLoose ? .swift : named else {
         return .nib(try Nib(bytes, path: file.path, isDependency: file.isDependency))
       }
       let source = SourceFile(
-        SourceText(bytes, language: language), path: file.path, isDependency: file.isDependency)
+        SourceText(bytes, language: language), path: file.path, isDependency: file.isDependency, mayBeFragment: file.isLoose)
       guard let offset = source.outline.tooDeepAt else { return .code(source) }
       let position = SourcePosition(path: file.path, line: source.lines.position(of: offset).line)
       let reason = "it nests deeper than the limit of \(SourceText.nestingLimit) levels"

@@ -7,6 +7,8 @@ struct ProjectFiles {
   struct File: Sendable {
     var path: String
     var isDependency: Bool
+    /// Whether it is Swift that was pasted, or named outside any folder of code.
+    var isLoose = false
   }
 
   static let mostFiles = 200_000
@@ -18,6 +20,7 @@ struct ProjectFiles {
 
   private(set) var files: [File] = []
   private(set) var problems: [InputProblem] = []
+  private var seen: Set<FileStatus.Identity> = []
 
   init(under paths: [String]) throws(InputProblem) {
     for path in paths {
@@ -44,6 +47,19 @@ struct ProjectFiles {
     files = files.filter { file in
       FileStatus(of: file.path).map { seen.insert($0.identity).inserted } ?? true
     }
+    self.seen = seen
+  }
+
+  /// The Swift inputs that are not among the files and, if there are any, such storyboards too.
+  func others(among inputs: [Input]) -> [File] {
+    let outside = inputs.filter { input in
+      (input.format == .swift || input.format == .interfaceBuilder)
+        && FileStatus(of: input.path).map { seen.contains($0.identity) } != true
+    }
+    guard outside.contains(where: { $0.format == .swift }) else { return [] }
+    return outside.filter { $0.format == .swift || FileStatus(of: $0.path)?.isRegular == true }.map {
+      File(path: $0.path, isDependency: false, isLoose: $0.format == .swift)
+    }
   }
 
   private mutating func search(_ top: String) {
@@ -59,12 +75,13 @@ struct ProjectFiles {
     }
   }
 
-  static func contents(of path: String) throws(InputProblem) -> [UInt8] {
-    guard FileStatus(of: path)?.size ?? 0 <= mostBytes else {
+  static func contents(of path: String, ifNotGiven text: [UInt8]?) throws(InputProblem) -> [UInt8] {
+    guard text?.count ?? FileStatus(of: path)?.size ?? 0 <= mostBytes else {
       throw InputProblem(
         "the file is larger than the limit of \(mostBytes >> 20) MB", at: SourcePosition(path: path)
       )
     }
+    if let text { return text }
     return try fileContents(at: path)
   }
 }

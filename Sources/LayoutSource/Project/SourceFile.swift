@@ -5,7 +5,10 @@ import LayoutModel
 /// One file of code. Its bodies are parsed when first asked for, from any thread.
 final class SourceFile: @unchecked Sendable {
   let path: String
+  let pathWord: Word
   let isDependency: Bool
+  /// Whether it is a part of a class, around which one was made up.
+  let isFragment: Bool
   let text: SourceText
   let outline: Outline
 
@@ -15,11 +18,14 @@ final class SourceFile: @unchecked Sendable {
   private var bodies: [Int: [Statement]] = [:]
   private var values: [Int: CodeSyntax.Expression] = [:]
 
-  init(_ text: SourceText, path: String, isDependency: Bool) {
+  init(_ text: SourceText, path: String, isDependency: Bool, mayBeFragment: Bool = false) {
     self.path = path
+    pathWord = Word(path)
     self.isDependency = isDependency
     self.text = text
-    outline = Outline(text)
+    let read = Outline(text)
+    let completed = mayBeFragment ? read.completingFragment(of: text) : nil
+    (outline, isFragment) = (completed ?? read, completed != nil)
   }
 
   var isSwift: Bool { text.language == .swift }

@@ -1,6 +1,6 @@
 extension Sequence {
   /// The first result that is not nil. Nothing after it is computed, and nothing twice.
-  func firstResult<Result>(_ transform: (Element) -> Result?) -> Result? {
+  package func firstResult<Result>(_ transform: (Element) -> Result?) -> Result? {
     for element in self {
       if let result = transform(element) { return result }
     }
@@ -8,7 +8,7 @@ extension Sequence {
   }
 
   /// The elements that share a key, in order of first appearance. One without a key stands alone.
-  func grouped<Key: Hashable>(by key: (Element) -> Key?) -> [[Element]] {
+  package func grouped<Key: Hashable>(by key: (Element) -> Key?) -> [[Element]] {
     var groups: [[Element]] = []
     var places: [Key: Int] = [:]
     for element in self {

@@ -1,0 +1,52 @@
+import CodeSyntax
+import LayoutModel
+
+/// Which statements that make constraints had a part in a layout that is judged.
+struct Coverage {
+  private let makingWords = WordSet(Idioms.makingWords.keys)
+  private let read: [String: [Place]]
+  private let met: [String: [Place]]
+
+  /// - Parameter met: All that the interpreter saw to make a constraint, on any path.
+  init(read: [Place], met: [Place]) {
+    self.read = Dictionary(grouping: read, by: \.file.path)
+    self.met = Dictionary(grouping: met, by: \.file.path)
+  }
+
+  func summary(of file: SourceFile) -> CodeSummary {
+    func lines(of places: [Place]?) -> Set<ClosedRange<Int>> {
+      let line = { (offset: Int) in file.lines.position(of: offset).line }
+      return Set((places ?? []).map { line($0.span.start)...line($0.span.end) })
+    }
+    var statements = plainStatements(in: file)
+    // The calls of the project's own wrappers count too.
+    let calls = lines(of: met[file.path]).filter { !statements.contains(where: $0.contains) }
+    statements.formUnion(calls.map(\.lowerBound))
+    let unread = statements.subtracting(lines(of: read[file.path]).joined())
+    var summary = CodeSummary()
+    summary.readCount = statements.count - unread.count
+    summary.unread = unread.sorted().map { SourcePosition(path: file.path, line: $0) }
+    summary.swiftUIViewCount = file.outline.types.count { type in
+      type.inherited.contains { $0.lastComponent == "View" }
+        && type.members.contains { $0.name == "body" }
+    }
+    return summary
+  }
+
+  /// The lines on which a constraint is plainly made. They are told from the words alone, so that
+  /// the count does not depend on what the interpreter reached.
+  private func plainStatements(in file: SourceFile) -> Set<Int> {
+    guard file.outline.words.contains(where: makingWords.contains) else { return [] }
+    let text = file.text
+    let words = text.words(in: text.whole)
+    let making = words.indices.filter { index in
+      guard makingWords.contains(words[index].word), words[index].isCalled,
+        let labels = Idioms.makingWords[text[words[index].span]],
+        index == 0 || text[words[index - 1].span] != "func"
+      else { return false }
+      let next = index + 1 < words.count ? text[words[index + 1].span] : ""
+      return labels.isEmpty || labels.contains(where: next.hasPrefix)
+    }
+    return Set(making.map { file.lines.position(of: words[$0].span.start).line })
+  }
+}

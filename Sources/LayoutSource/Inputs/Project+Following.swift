@@ -1,0 +1,102 @@
+import LayoutModel
+import LayoutReaders
+
+/// Gives Swift files their layouts, and storyboards and XIBs what their code does to them.
+extension Project {
+  /// One class or scene to explore, for one input.
+  private struct Job: Sendable {
+    var input: Int
+    var owner: LayoutOwner
+    /// Which of the input's layouts the scene is.
+    var layout: Int?
+  }
+
+  /// - Parameter progress: Gets how many classes and scenes are done, and how many there are.
+  package func following(
+    _ inputs: [Input], on environments: [Environment],
+    progress: @escaping @Sendable (Int, Int) -> Void = { _, _ in }
+  ) -> [Input] {
+    let paths = ownPaths(of: inputs)
+    let numbers = Dictionary(zip(paths, inputs.indices)) { first, _ in first }
+    let jobs = zip(owners, layouts).compactMap { owner, code in
+      job(for: owner, among: inputs, numbers: numbers).map { (job: $0, survey: code.survey) }
+    }
+    let treatments = Treatments(layouts.lazy.map(\.survey))
+    let screens = environments.map(CodeRun.Screen.init).uniqued()
+    let results = jobs.mapOnDeepStacks(progress: { progress($0, jobs.count) }) { job, survey in
+      Explorer(job.owner, survey: survey, in: self, treatments: treatments).explore(on: screens)
+    }
+    let coverage = Coverage(
+      read: results.flatMap(\.statements), met: layouts.flatMap(\.survey.statements))
+    var inputs = inputs
+    for index in inputs.indices where inputs[index].format == .swift {
+      inputs[index].swiftText = nil
+      guard let file = paths[index].flatMap({ files[$0] }) else { continue }
+      inputs[index].codeSummary = coverage.summary(of: file)
+      (inputs[index].silences, inputs[index].problems) = file.silences
+    }
+    for (job, result) in zip(jobs.map(\.job), results) {
+      inputs[job.input].take(result, inPlaceOf: job.layout)
+    }
+    for index in inputs.indices {
+      let others = Set(inputs[index].layouts.flatMap(\.pathsOfCode)).filter { $0 != paths[index] }
+      inputs[index].silences += others.sorted().flatMap { files[$0]?.silences.found ?? [] }
+    }
+    return inputs
+  }
+
+  /// How the project spells each input's path, if it has that file.
+  private func ownPaths(of inputs: [Input]) -> [String?] {
+    lazy var byIdentity = Dictionary(
+      paths.compactMap { path in FileStatus(of: path).map { ($0.identity, path) } }
+    ) { first, _ in first }
+    return inputs.map { input in
+      guard input.format == .swift || input.format == .interfaceBuilder else { return nil }
+      if bytes(of: input.path) != nil { return input.path }
+      return FileStatus(of: input.path).flatMap { byIdentity[$0.identity] }
+    }
+  }
+
+  private func job(for owner: LayoutOwner, among inputs: [Input], numbers: [String?: Int]) -> Job? {
+    switch owner {
+    case .type(let type): return numbers[type.place.file.path].map { Job(input: $0, owner: owner) }
+    case .scene(let scene, let outlets, let isDependency):
+      let declared = { (name: String) in index.classNamed(name, near: scene.position.path) }
+      let holder = outlets.lazy.compactMap { declared($0.ownerClass) }.first
+      guard holder != nil || scene.views.contains(where: { declared($0.className) != nil }) else {
+        return nil
+      }
+      guard let input = numbers[scene.position.path] else {
+        // A class that is named without its XIB is still one layout with it.
+        return holder.flatMap { numbers[$0.place.file.path] }.map { Job(input: $0, owner: owner) }
+      }
+      // The input's own copy spells its path as the user did.
+      let read = inputs[input].layouts
+      return read.firstIndex { $0.name == scene.name }.map { layout in
+        let own = LayoutOwner.scene(read[layout], outlets: outlets, isDependency: isDependency)
+        return Job(input: input, owner: own, layout: layout)
+      }
+    case .shared: return nil
+    }
+  }
+}
+
+extension Input {
+  fileprivate mutating func take(_ result: Explorer.Result, inPlaceOf scene: Int?) {
+    var found = result.layouts[...]
+    if let scene, let joined = found.popFirst() { layouts[scene] = joined }
+    layouts += found
+    guard result.isCutShort, let name = result.layouts.first?.name else { return }
+    codeSummary = codeSummary ?? CodeSummary()
+    codeSummary?.unfinished.append(name)
+  }
+}
+
+extension ViewLayout {
+  fileprivate var pathsOfCode: Set<String> {
+    guard run != nil else { return [] }
+    let origins = views.map(\.origin) + constraints.map(\.origin)
+    let causes = (states + [self]).flatMap { $0.run?.causes ?? [] }
+    return Set(origins.compactMap(\.range?.path) + causes.map(\.position.path))
+  }
+}
