@@ -65,6 +65,7 @@ package struct Diagnoser: Sendable {
         }
       }
     }
+    report.joinRepeatsOfSharedCode()
     if groupsRepeats {
       report.findings = Severity.allCases.reversed().flatMap { level in
         report.findings.filter { $0.severity == level }

@@ -5,35 +5,44 @@ import LayoutPatch
 import LayoutReaders
 import LayoutSource
 
-/// A console log, a hierarchy dump, a layout file, a storyboard or a XIB. The format is told from
-/// the content.
+/// A console log, a hierarchy dump, a layout file, a storyboard, a XIB or Swift. The format is told
+/// from the content.
 ///
 ///     let document = try LayoutDocument(contentsOfFile: "Main.storyboard")
 ///     print(try document.diagnose(on: .device("iphone-se")))
 public struct LayoutDocument: Sendable {
-  private var input: Input
-  private var project: LayoutProject?
+  /// As it was read, or located. Code gives its layouts for one screen at a time.
+  private var source: Input
+  private var project: Project?
+
+  private var input: Input { input(on: .asSaved) }
+
+  private func input(on screen: LayoutScreen) -> Input {
+    project?.following([source], on: screen.environments)[0] ?? source
+  }
 
   /// Reads a file.
   ///
   /// - Throws: ``LayoutDoctorError`` when no layout can be read from it.
   public init(contentsOfFile path: String) throws {
-    try self.init(InputReader().read(path: path))
+    try self.init(InputReader().takingSwift(at: path).read(path: path))
   }
 
   /// Reads text, such as a pasted warning. Findings give `name` as their path.
   ///
   /// - Throws: ``LayoutDoctorError`` when no layout can be read from it.
   public init(text: String, name: String = "<text>") throws {
-    try self.init(InputReader().read(bytes: Array(text.utf8), path: name))
+    try self.init(InputReader().takingSwift(at: name).read(bytes: Array(text.utf8), path: name))
   }
 
-  private init(_ input: Input) throws {
+  private init(_ read: Input) throws {
+    source = read.checkedAgainstFrames
+    if read.format == .swift { project = try? Project(reading: [], with: [read]) }
+    let input = input
     guard !input.layouts.isEmpty else {
       let reasons = input.problems.map(\.description).joined(separator: "\n")
       throw LayoutDoctorError(reasons.isEmpty ? "\(input.path): there is no layout in it" : reasons)
     }
-    self.input = input.checkedAgainstFrames
   }
 
   /// One for each scene, cell, dump or distinct warning.
@@ -42,11 +51,13 @@ public struct LayoutDocument: Sendable {
   /// What could not be read, or was passed over, each with its file and line.
   public var problems: [String] { input.problems.map(\.description) }
 
-  /// The same warnings or dumps, with the code's own lines and names for their diagnosis.
+  /// The same warnings or dumps, with the code's own lines and names for their diagnosis. A storyboard, a
+  /// XIB or a Swift file of the project's is judged together with the rest of it.
   public func located(in project: LayoutProject) -> LayoutDocument {
+    guard source.format != .swift || project.contents.has(source) else { return self }
     var document = self
-    document.input = project.contents.locating([input])[0]
-    document.project = project
+    document.source = project.contents.locating([source])[0]
+    document.project = project.contents
     return document
   }
 
@@ -54,7 +65,7 @@ public struct LayoutDocument: Sendable {
   public func diagnose(on screen: LayoutScreen = .asSaved) -> Diagnosis {
     var diagnoser = Diagnoser()
     diagnoser.environments = screen.environments
-    return Diagnosis(diagnoser.report(on: [input]))
+    return Diagnosis(diagnoser.report(on: [input(on: screen)]))
   }
 
   /// Patches for the errors and warnings that have one plainly best fix. A warning needs
@@ -62,7 +73,8 @@ public struct LayoutDocument: Sendable {
   public func patches(on screen: LayoutScreen = .asSaved) -> LayoutPatches {
     var diagnoser = Diagnoser()
     diagnoser.environments = screen.environments
-    let workspace = Workspace(inputs: [input], project: project?.contents, diagnoser: diagnoser)
+    let input = input(on: screen)
+    let workspace = Workspace(inputs: [input], project: project, diagnoser: diagnoser)
     return LayoutPatches(Mending(diagnoser.report(on: [input]), in: workspace))
   }
 
@@ -143,7 +155,7 @@ public struct LayoutDocument: Sendable {
   }
 
   private func examination(of name: String?, on screen: LayoutScreen) throws -> Examination {
-    let matches = input.layouts.filter { name == nil || $0.name == name }
+    let matches = input(on: screen).layouts.filter { name == nil || $0.name == name }
     guard matches.count == 1 else {
       throw LayoutDoctorError("name one of the layouts: \(layoutNames.joined(separator: ", "))")
     }

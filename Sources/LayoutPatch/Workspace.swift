@@ -97,8 +97,11 @@ package struct Workspace {
   }
 
   private func reread(_ input: Input) throws(Refusal) -> Input {
-    var again = InputReader.takingSwift.read(bytes: try bytes(of: input.path), path: input.path)
-    if input.followsCode, let project { again = project.following([again], on: diagnoser.environments)[0] }
+    var again = InputReader().takingSwift(at: input.path).read(
+      bytes: try bytes(of: input.path), path: input.path)
+    if input.followsCode, let project {
+      again = project.following([again], on: diagnoser.environments)[0]
+    }
     // Only some layouts may have been asked for.
     let names = Set(input.layouts.map(\.name))
     again.layouts = again.layouts.filter { names.contains($0.name) }

@@ -102,7 +102,8 @@ extension ConflictCore {
         let node = layout.views[view]
         guard node.isPlacedByTheApp else { return false }
         // A stack view is all but always placed by constraints.
-        if node.kind == .stack, hasEmptyFrame(view) { return true }
+        // In code, a view has no frame only where constraints are meant to give it one.
+        if node.kind == .stack || layout.isWrittenInCode, hasEmptyFrame(view) { return true }
         return own.contains { constraint in
           guard constraint.anchors.contains(where: { $0.item == .view(view) }) else { return false }
           guard let second = constraint.second, second.item != constraint.first.item else {

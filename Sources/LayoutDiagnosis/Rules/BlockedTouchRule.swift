@@ -71,7 +71,10 @@ struct BlockedTouchRule: Rule {
     func remains(_ victim: Victim) -> Bool {
       judge.problems(of: victim.control).contains { $0.obstacle.cause == victim.obstacle.cause }
     }
-    if examination.layout.isWrittenInCode { return victims = victims.filter(remains) }
+    if examination.layout.isWrittenInCode {
+      victims = victims.filter(remains)
+      return
+    }
     for (index, victim) in victims.enumerated() where victim.judgement.severity == .error {
       guard !remains(victim) else { continue }
       victims[index].judgement.limit(

@@ -9,7 +9,7 @@ struct ControlWiringRule: Rule {
     guard layout.platform == .iOS, !layout.evidence.isReportedConflict else { return [] }
     let wiring = Wiring(layout: layout)
     var findings = examination.controls.filter {
-      wiring.lacksAction($0) && wantsTaps(layout.views[$0])
+      wiring.lacksAction($0) && wantsTaps($0, in: examination)
     }
     .map { noAction($0, in: examination) }
     guard layout.views.contains(where: { $0.gestureRecognizers?.first?.className != nil }) else {
@@ -29,7 +29,14 @@ struct ControlWiringRule: Rule {
     return findings
   }
 
-  private func wantsTaps(_ view: ViewNode) -> Bool { view.isUserInteractionEnabled != false }
+  /// A button that is pinned to no size is there for something other than taps.
+  private func wantsTaps(_ control: Int, in examination: Examination) -> Bool {
+    let sizes = Axis.allCases.flatMap {
+      examination.sizeConstraints[Anchor(.view(control), .size($0))] ?? []
+    }
+    return examination.layout.views[control].isUserInteractionEnabled != false
+      && !sizes.contains { $0.constant == 0 && $0.relation == .equal && $0.isRequired }
+  }
 
   private func noAction(_ control: Int, in examination: Examination) -> Finding {
     let (layout, names) = (examination.layout, examination.names)

@@ -67,11 +67,15 @@ struct DuplicateConstraintRule: Rule {
     var copies: [Int: [Int]] = [:]
     // Whatever a run-time value is, two required equalities on one pair repeat or contradict.
     let unknown = Set(
-      layout.constraints.filter { $0.hasUnknownConstant && $0.isActive && $0.isRequired && $0.relation == .equal }
-        .map { Meaning($0).withoutNumbers })
+      layout.constraints.filter {
+        $0.hasUnknownConstant && $0.isActive && $0.isRequired && $0.relation == .equal
+      }
+      .map { Meaning($0).withoutNumbers })
     for index in layout.constraints.indices where expanded.isInEffect(index) {
       var meaning = Meaning(layout.constraints[index])
-      if !unknown.isEmpty, unknown.contains(meaning.withoutNumbers) { meaning = meaning.withoutNumbers }
+      if !unknown.isEmpty, unknown.contains(meaning.withoutNumbers) {
+        meaning = meaning.withoutNumbers
+      }
       if let first = firstWith[meaning] {
         copies[first, default: []].append(index)
       } else {
@@ -102,7 +106,8 @@ struct DuplicateConstraintRule: Rule {
           Finding.Note("Effect", "Unless their run-time constants are equal, they conflict.")
         ]
       }
-      let keeping = (kept.line ?? kept.origin.range?.start.line).map { "the one at line \($0)" } ?? "one"
+      let keeping =
+        (kept.line ?? kept.origin.range?.start.line).map { "the one at line \($0)" } ?? "one"
       let summary = "Keep \(keeping), and remove the \(extra.count == 1 ? "other" : "others")."
       finding.fixes = [Fix(summary, extra.map { .constraint($0, .remove) })]
       return finding

@@ -18,7 +18,9 @@ struct CodeDoubts {
     self.run = run
     let layout = examination.layout
     views = Dictionary(zip(layout.views.map(\.id), layout.views.indices)) { first, _ in first }
-    constraints = Dictionary(zip(layout.constraints.map(\.id), layout.constraints.indices)) { first, _ in first }
+    constraints = Dictionary(zip(layout.constraints.map(\.id), layout.constraints.indices)) {
+      first, _ in first
+    }
   }
 
   func weigh(_ findings: [Finding]) -> [Finding] {
@@ -52,10 +54,14 @@ struct CodeDoubts {
     let written = finding.constraints.filter { constraints[$0] != nil }
     guard !written.isEmpty else {
       let involved = finding.views + [finding.culprit].compactMap { $0 }
-      return involved.allSatisfy { run.borrowed.contains($0) || (views[$0] == 0 && involved.count > 1) }
+      return involved.allSatisfy {
+        run.borrowed.contains($0) || (views[$0] == 0 && involved.count > 1)
+      }
     }
     return written.allSatisfy(run.borrowed.contains)
-      && generators(of: finding).allSatisfy { $0 == 0 || run.borrowed.contains(layout.views[$0].id) }
+      && generators(of: finding).allSatisfy {
+        $0 == 0 || run.borrowed.contains(layout.views[$0].id)
+      }
   }
 
   /// The stacks, masks and guides' owners whose constraints take part.
@@ -71,7 +77,8 @@ struct CodeDoubts {
 
   private func weighConflict(_ finding: inout Finding) -> Bool {
     let own = finding.constraints.compactMap { constraints[$0] }.map { layout.constraints[$0] }
-    let marginOwners = own.flatMap(\.anchors).filter(\.attribute.isMargin).compactMap(\.item.viewIndex)
+    let marginOwners = own.flatMap(\.anchors).filter(\.attribute.isMargin).compactMap(
+      \.item.viewIndex)
     let measured = generators(of: finding).filter { $0 != 0 } + marginOwners
     guard !measured.contains(where: { layout.views[$0].hasUnknownMeasures }) else { return false }
     if layout.isWrittenInCode, let last = own.last(where: { !run.borrowed.contains($0.id) }) {
@@ -83,7 +90,9 @@ struct CodeDoubts {
   }
 
   private func hasHabit(_ finding: Finding) -> Bool {
-    run.habits.contains { finding.constraints.contains($0.new) && finding.constraints.contains($0.old) }
+    run.habits.contains {
+      finding.constraints.contains($0.new) && finding.constraints.contains($0.old)
+    }
   }
 
   /// Two conditions that the code does not relate may still exclude each other in the app.
@@ -92,9 +101,11 @@ struct CodeDoubts {
       run.causesByID[id, default: []].filter { run.causes[$0].kind != .change }
     }
     let widest = grounds.max { $0.count < $1.count } ?? []
-    let needsRootSize = generators(of: finding).contains(0) && finding.constraints.contains {
-      $0.hasPrefix(AppleIdentifiers.rootWidth) || $0.hasPrefix(AppleIdentifiers.rootHeight)
-    }
+    let needsRootSize =
+      generators(of: finding).contains(0)
+      && finding.constraints.contains {
+        $0.hasPrefix(AppleIdentifiers.rootWidth) || $0.hasPrefix(AppleIdentifiers.rootHeight)
+      }
     // A condition may be a test of the device that cannot be read.
     if needsRootSize, widest.contains(where: { run.causes[$0].kind == .answer }) {
       finding.limit(to: .note, unless: "That state does not come about on this screen.")
@@ -108,18 +119,27 @@ struct CodeDoubts {
   private func weighAmbiguity(_ finding: inout Finding) -> Bool {
     let open = finding.views.compactMap { views[$0] }
     let holders = open + open.flatMap { layout.views[$0].subviews }
-    guard !holders.contains(where: { layout.views[$0].isIncomplete && layout.views[$0].isInstalled }) else {
+    guard
+      !holders.contains(where: { layout.views[$0].isIncomplete && layout.views[$0].isInstalled })
+    else {
       return false
     }
     let near = open + open.compactMap { layout.views[$0].parent }
-    guard !near.contains(where: { $0 != 0 && layout.views[$0].hasUnknownMeasures }) else { return false }
+    guard !near.contains(where: { $0 != 0 && layout.views[$0].hasUnknownMeasures }) else {
+      return false
+    }
     guard finding.rule == AmbiguityRule.priority.id else { return true }
     guard !near.contains(where: restsOnUnknownConstant) else { return false }
     guard layout.isWrittenInCode, let leader = open.first else { return true }
     if layout.isArranged(leader) {
-      finding.limit(to: .note, unless: "The first of them is meant to give, which is the stack's choice.")
-    } else if layout.role == .freeform {
-      finding.limit(to: .note, unless: "The view is only ever given the size that its content asks for.")
+      finding.limit(
+        to: .note, unless: "The first of them is meant to give, which is the stack's choice.")
+    } else if layout.role == .freeform,
+      !open.contains(where: { layout.views[$0].kind == .textField })
+    {
+      // A text field is there to be stretched, so a view that holds one is given a width.
+      finding.limit(
+        to: .note, unless: "The view is only ever given the size that its content asks for.")
     }
     return true
   }
@@ -134,15 +154,31 @@ struct CodeDoubts {
   private func weighTaps(_ finding: inout Finding) -> Bool {
     let controls = finding.views.compactMap { views[$0] }
     let culprit = finding.culprit.flatMap { views[$0] }
-    let involved = Set(controls.flatMap { examination.touchJudge.path(from: $0, to: culprit ?? $0) }).subtracting([0])
-    let isOfFlags = [RuleDescription.tapInteractionDisabled, .tapNoAction, .tapGestureSteals].contains { $0.id == finding.rule }
-    // Code hides and disables controls on purpose.
-    if finding.rule == RuleDescription.tapHidden.id || finding.rule == RuleDescription.tapControlDisabled.id {
-      return run.isAsDrawn && !controls.contains { layout.views[$0].hasOutlet }
+    let involved = Set(
+      controls.flatMap { examination.touchJudge.path(from: $0, to: culprit ?? $0) }
+    ).subtracting([0])
+    let isOfFlags = [
+      RuleDescription.tapInteractionDisabled, .tapControlDisabled, .tapNoAction, .tapGestureSteals,
+    ]
+    .contains { $0.id == finding.rule }
+    // Code hides controls on purpose, and fades whole views in.
+    if finding.rule == RuleDescription.tapHidden.id {
+      let hidden = layout.views[culprit ?? controls.first ?? 0]
+      let isFaded = culprit == nil && hidden.isHidden != true && !hidden.isIncomplete
+      return isFaded || (run.isAsDrawn && !hidden.hasOutlet)
+    }
+    if finding.rule == RuleDescription.tapNoAction.id, layout.isWrittenInCode {
+      let around = controls.flatMap(layout.ancestors).map { layout.views[$0] }
+      if around.contains(where: { $0.hasTapRecognizer || $0.isCell || $0.kind.isControl }) {
+        finding.limit(
+          to: .note, unless: "It is only an icon, and the view around it takes the tap.")
+      }
     }
     guard !isOfFlags else { return !layout.views[culprit ?? controls.first ?? 0].isIncomplete }
     // A content view covers the whole cell, wherever the control is.
-    if culprit.map({ layout.views[$0].kind }) == .cellContent, finding.rule == RuleDescription.tapCovered.id {
+    if culprit.map({ layout.views[$0].kind }) == .cellContent,
+      finding.rule == RuleDescription.tapCovered.id
+    {
       return true
     }
     let isUnsure = involved.contains { view in

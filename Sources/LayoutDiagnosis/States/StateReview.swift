@@ -34,14 +34,22 @@ struct StateReview {
     let own = state(finding.state)
     let others = found.filter { !$0.value.contains(finding.fingerprint) }.keys.sorted().map(state)
       .filter { $0.run?.isPassing == false && $0.run?.screen == own.run?.screen }
-    let isOfConstraints = !finding.constraints.isEmpty && finding.rule != ExactRowHeightRule.exactHeight.id
+    let isOfConstraints =
+      !finding.constraints.isEmpty && finding.rule != ExactRowHeightRule.exactHeight.id
     guard !isOfConstraints else {
       weighMending(of: &finding, in: own, by: others)
       return true
     }
     let subject = finding.ambiguity?.view ?? finding.views.first
-    guard let view = own.views.firstIndex(where: { $0.id == subject }),
-      let mending = others.first(where: { $0.shows(view) || $0.run?.removed.contains(subject ?? "") == true })
+    guard let view = own.views.firstIndex(where: { $0.id == subject }) else { return true }
+    if layout.isInterfaceBuilder, finding.touch != nil, others.contains(where: { !$0.shows(view) })
+    {
+      finding.limit(to: .note, unless: "The code always hides it, as it does in some states.")
+    }
+    guard
+      let mending = others.first(where: {
+        $0.shows(view) || $0.run?.removed.contains(subject ?? "") == true
+      })
     else { return true }
     // A storyboard's own fault stays in sight.
     guard layout.isInterfaceBuilder, own.run?.route.isEmpty == true else { return false }
@@ -50,8 +58,10 @@ struct StateReview {
   }
 
   /// A cell or a view is often configured before it is first laid out.
-  private func weighMending(of finding: inout Finding, in own: ViewLayout, by others: [ViewLayout]) {
-    guard layout.role != .screen, own.run?.causes.contains(where: { $0.kind == .entry }) == false else { return }
+  private func weighMending(of finding: inout Finding, in own: ViewLayout, by others: [ViewLayout])
+  {
+    guard layout.role != .screen, own.run?.causes.contains(where: { $0.kind == .entry }) == false
+    else { return }
     let ids = Set(finding.constraints)
     let core = own.constraints.indices.filter { ids.contains(own.constraints[$0].id) }
     let mending = others.first { other in
@@ -63,45 +73,44 @@ struct StateReview {
   }
 
   private func describeRoute(of state: ViewLayout) -> String {
-    guard let run = state.run, !run.route.isEmpty else { return "it is set up" }
-    return run.route.map { run.causes[$0].text }.listed
+    state.run?.routeText ?? ""
   }
 
   private func tellState(of finding: inout Finding) {
     guard let run = state(finding.state).run else { return }
     let involved = finding.constraints + finding.views + [finding.culprit].compactMap { $0 }
     var indices = Set(involved.flatMap { run.causesByID[$0] ?? [] })
-    if finding.state ?? 0 != firstState(like: run) { indices.formUnion(run.route) }
+    if finding.state.map(layout.isFirstOnItsScreen) == false { indices.formUnion(run.route) }
     let causes = indices.sorted().map { run.causes[$0] }.uniqued().suffix(Self.mostCauses)
     guard !causes.isEmpty else { return }
-    let lines = causes.map { cause in
+    var lines = causes.map { cause in
       let text = cause.kind == .answer ? "if " + cause.text : cause.text
       return "\(cause.position): \(text)"
     }
+    if let state = finding.state, state > 0 { lines.append("--state \(state + 1) shows it.") }
     finding.notes.insert(Finding.Note("State", lines.joined(separator: "\n")), at: 0)
     finding.related += causes.map { Finding.RelatedPlace($0.position, $0.text) }
-  }
-
-  private func firstState(like run: CodeRun) -> Int {
-    layout.states.firstIndex { $0.run?.screen == run.screen } ?? 0
   }
 }
 
 extension ViewLayout {
   fileprivate func shows(_ view: Int) -> Bool {
-    ([view] + ancestors(of: view)).allSatisfy { views[$0].isInstalled && views[$0].isHidden != true }
+    ([view] + ancestors(of: view)).allSatisfy {
+      views[$0].isInstalled && views[$0].isHidden != true
+    }
   }
 
   /// The environment in each state that the code can bring about there. None where the controller
   /// does not turn that way.
   func inEachState(_ environment: Environment) -> [Environment] {
-    let isOnPhone = environment.sizeClasses.map { environment.isLandscape ? $0.vertical == .compact : $0.horizontal == .compact } ?? false
-    if isOnPhone, let only = run?.onlyOrientation, (only == .landscape) != environment.isLandscape { return [] }
-    guard !states.isEmpty, environment.state == nil else { return [environment] }
-    return stateIndices(in: environment).map { index in
-      var inState = environment
-      inState.state = index
-      return inState
+    let isOnPhone =
+      environment.sizeClasses.map {
+        environment.isLandscape ? $0.vertical == .compact : $0.horizontal == .compact
+      } ?? false
+    if isOnPhone, let only = run?.onlyOrientation, (only == .landscape) != environment.isLandscape {
+      return []
     }
+    guard !states.isEmpty, environment.state == nil else { return [environment] }
+    return stateIndices(in: environment).map(environment.inState)
   }
 }

@@ -179,7 +179,8 @@ final class TouchJudge {
   private func isDecoration(_ control: Int) -> Bool {
     let view = layout.views[control]
     if layout.evidence.precedesCode {
-      return view.actions == [] && !view.hasOutlet && view.kind == .button
+      let mayBeWired = view.hasOutlet && (view.isIncomplete || !layout.evidence.followsCode)
+      return view.actions == [] && !mayBeWired && view.kind == .button
     }
     return isObserved && view.kind.isControl && view.isUserInteractionEnabled == false
   }

@@ -18,7 +18,9 @@ struct FixVerifier {
 
   /// A state that only passes is no test of other fixes, nor are other states of its fixes.
   static func verify(_ findings: inout [Finding], of layout: ViewLayout, in trials: [FixTrial]) {
-    let passing = { (state: Int?) in state.flatMap { layout.states[$0].run?.isPassing == true ? $0 : nil } }
+    let passing = { (state: Int?) in
+      state.flatMap { layout.states[$0].run?.isPassing == true ? $0 : nil }
+    }
     guard !layout.states.isEmpty else {
       return FixVerifier(layout: layout, trials: trials).verify(&findings)
     }

@@ -68,7 +68,8 @@ struct CheckRun {
     let loader = InputLoader(invocation)
     let progress = Progress("Reading", "files")
     let files = search.files
-    let read = files.parallelMap(progress: { progress.show($0, of: files.count) }) { [config] file in
+    let read = files.parallelMap(progress: { progress.show($0, of: files.count) }) {
+      [config] file in
       let isAskedFor = config.extensions.contains(Paths.fileExtension(file.path))
       return (file.searchedFolder == nil || isAskedFor ? loader : loader.withoutExports).read(
         file.path)
@@ -141,7 +142,9 @@ struct CheckRun {
     let progress = Progress("Checking", "files")
     // After a Ctrl-C that stopped the reading, all that was read is still checked.
     let canStop = !Interruption.hasCome
-    let reports = Array(inputs.indices).parallelMap(progress: { progress.show($0, of: inputs.count) }) { index in
+    let reports = Array(inputs.indices).parallelMap(progress: {
+      progress.show($0, of: inputs.count)
+    }) { index in
       guard canStop, Interruption.hasCome else {
         return diagnoser.report(on: [inputs[index]], editedFrom: originals.map { [$0[index]] })
       }
@@ -158,6 +161,7 @@ struct CheckRun {
       }
     }
     var report = Report(inputs: reports.flatMap(\.inputs), originals: originals, findings: findings)
+    report.joinRepeatsOfSharedCode()
     report.silencedCount = reports.reduce(0) { $0 + $1.silencedCount }
     return report
   }

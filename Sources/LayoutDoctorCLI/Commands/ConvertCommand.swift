@@ -6,13 +6,13 @@ extension Command {
     summary: "Write any input as a layout file",
     discussion: """
       The layout file is JSON that holds all that was read, so it gives the same findings as its source. \
-      Several layouts, or several inputs, become one file with a list of layouts.
+      Several layouts, or several inputs, become one file with a list of layouts. Of code, it holds \
+      one state.
       """,
     operands: .inputs,
     flags: [
       .output, Flag("--format", "FORMAT", .choice(["json"]), help: "The only form there is"),
-      .noGroup,
-      .layout,
+      .noGroup, .layout, .source, .state,
     ] + Flag.editing,
     examples: [
       Example(

@@ -19,7 +19,7 @@ extension Command {
       Example(
         "Patch the line behind a copied warning", "pbpaste | layout-doctor fix --source . --write"),
       Example(
-        "See what it would change in an app's storyboards and XIBs",
+        "See what it would change in an app",
         "layout-doctor fix App --source App"),
       Example(
         "Take the second fix of the first finding",
@@ -48,9 +48,8 @@ private struct FixRun {
 
   init(_ invocation: Invocation) throws(Failure) {
     self.invocation = invocation
-    let number = { (text: String) in Int(text).flatMap { $0 > 0 ? $0 : nil } }
-    only = try invocation.value(of: .finding, expected: "a number from 1", number)
-    choice = try invocation.value(of: .choose, expected: "a number from 1", number)
+    only = try invocation.count(of: .finding)
+    choice = try invocation.count(of: .choose)
     guard !invocation.has(.write) || !invocation.has(.output) else {
       throw .usage("--write prints no diff, so it does not go with -o.")
     }

@@ -8,7 +8,7 @@ struct InputLoader: Sendable {
   /// How standard input is named in reports.
   static let standardInputPath = "<stdin>"
 
-  private var reader = InputReader.takingSwift
+  private var reader = InputReader()
   private let layoutName: String?
   /// Whether `--layout` also takes the cells and controllers that its layout shows.
   private let takesSeated: Bool
@@ -43,6 +43,7 @@ struct InputLoader: Sendable {
   func read(_ path: String) -> Input { readUnchecked(path).checkedAgainstFrames }
 
   private func readUnchecked(_ path: String) -> Input {
+    let reader = reader.takingSwift(at: path)
     if path == "-" {
       if Stream.input.isTerminal {
         Stream.tell(
@@ -98,7 +99,7 @@ struct InputLoader: Sendable {
       message =
         "there is no constraint warning or view hierarchy in this text. Copy a warning from "
         + "'Unable to simultaneously satisfy constraints' to the end of its list."
-    case .unknown: message = reader.refusal
+    case .unknown: message = reader.takingSwift(at: "").refusal
     default: return input
     }
     var input = input

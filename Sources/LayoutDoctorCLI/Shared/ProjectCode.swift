@@ -46,7 +46,8 @@ final class ProjectCode {
     defer { progress.clear() }
     return project.following(inputs, on: environments, progress: progress.show).map { input in
       var input = input
-      input.problems += input.silences.filter { $0.comment.path == input.path }.compactMap(\.problem)
+      input.problems += input.silences.filter { $0.comment.path == input.path }.compactMap(
+        \.problem)
       return input
     }
   }
@@ -59,7 +60,9 @@ final class ProjectCode {
   }
 
   /// Nil when no code was given.
-  func wholeProject() throws -> Project? { folders.isEmpty ? project : try project ?? readProject() }
+  func wholeProject() throws -> Project? {
+    folders.isEmpty ? project : try project ?? readProject()
+  }
 
   private func readProject(with inputs: [Input] = []) throws -> Project {
     let progress = Progress("Parsing", "files")

@@ -4,7 +4,7 @@ import LayoutReaders
 
 extension Flag {
   /// For every command that solves. `Scenario` gives them their meaning.
-  static let solving: [Flag] = [.layout, .source] + environment + editing
+  static let solving: [Flag] = [.layout, .source, .state] + environment + editing
 }
 
 /// What a command works on: the layouts, with any edits made, and the conditions under which to
@@ -17,8 +17,8 @@ struct Scenario {
   let code: ProjectCode
 
   /// Reads the invocation's operands.
-  init(_ invocation: Invocation) throws {
-    try self.init(invocation) { _ in InputLoader.inputs(of: invocation) }
+  init(_ invocation: Invocation, takesSeated: Bool = false) throws {
+    try self.init(invocation, takesSeated: takesSeated) { _ in InputLoader.inputs(of: invocation) }
   }
 
   /// Checks the flags before `read` runs, so that a slip is reported before anyone has to paste.
@@ -38,6 +38,7 @@ struct Scenario {
     code = try ProjectCode(invocation)
     let followed = try code.following(read(code), on: diagnoser.environments)
     inputs = try code.locating(InputLoader(invocation, takesSeated: takesSeated).finish(followed))
+    try keepOneState(for: invocation)
     try translate(as: text, for: invocation)
     guard tracks.isEmpty || environments.count == 1 else {
       throw Failure.usage("--sweep goes with one language and text size at a time.")
@@ -56,6 +57,23 @@ struct Scenario {
     }
     tellWhatHasNoEffect(invocation, tracks: tracks)
     if !tracks.isEmpty { diagnoser.follow(Sweep(tracks: tracks)) }
+  }
+
+  private mutating func keepOneState(for invocation: Invocation) throws(Failure) {
+    guard let number = try invocation.count(of: .state), !layouts.isEmpty else { return }
+    guard layouts.count == 1 else {
+      throw .usage("--state goes with one layout. Choose one with --layout.")
+    }
+    let states = layouts[0].states.isEmpty ? layouts : layouts[0].states
+    guard number <= states.count else {
+      let listed = states.enumerated().map {
+        "\($0 + 1) (\($1.run?.routeText ?? "as it is saved"))"
+      }
+      throw .usage("there is no state \(number). There are: \(listed.joined(separator: "; ")).")
+    }
+    for index in inputs.indices where !inputs[index].layouts.isEmpty {
+      inputs[index].layouts = [states[number - 1]]
+    }
   }
 
   private mutating func translate(as text: TextRequest, for invocation: Invocation) throws {

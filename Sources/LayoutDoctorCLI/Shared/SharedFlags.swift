@@ -10,6 +10,8 @@ extension Flag {
   static let open = Flag("--open", help: "Write the HTML report and open it in the browser")
   static let layout = Flag(
     "--layout", "NAME", help: "Use only the layout with this name, root id or number")
+  static let state = Flag(
+    "--state", "N", help: "Use only this one of the states that a class's code brings about")
   static let noGroup = Flag(
     "--no-group", help: "Keep every warning of a log, where repeats would be one")
   static let notes = Flag(
@@ -28,4 +30,9 @@ extension Flag {
 
 extension Invocation {
   var wantsJSON: Bool { value(of: .textOrJSON) == "json" }
+
+  /// The value of a flag that counts from 1.
+  func count(of flag: Flag) throws(Failure) -> Int? {
+    try value(of: flag, expected: "a number from 1") { Int($0).flatMap { $0 > 0 ? $0 : nil } }
+  }
 }

@@ -62,6 +62,13 @@ package struct CodeRun: Hashable, Sendable {
   package var variables: [String: String] = [:]
 
   package init() {}
+
+  /// What sets it apart, such as "toggle() runs, isOpen is true".
+  package var routeText: String {
+    let text =
+      route.isEmpty ? "it is set up" : route.map { causes[$0].text }.joined(separator: ", ")
+    return isPassing ? text + ", before it deactivates" : text
+  }
 }
 
 extension ViewLayout {
@@ -71,9 +78,21 @@ extension ViewLayout {
     return states.indices.filter { states[$0].run?.screen ?? screen == screen }
   }
 
+  package func isFirstOnItsScreen(state: Int) -> Bool {
+    !states[..<state].contains { $0.run?.screen == states[state].run?.screen }
+  }
+
   /// The state that an environment asks for, or else its first. Nil for a layout without states.
   package func state(in environment: Environment) -> ViewLayout? {
     guard !states.isEmpty else { return nil }
     return states[environment.state ?? stateIndices(in: environment).first ?? 0]
+  }
+}
+
+extension Environment {
+  package func inState(_ index: Int) -> Environment {
+    var environment = self
+    environment.state = index
+    return environment
   }
 }

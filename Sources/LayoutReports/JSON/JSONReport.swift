@@ -46,14 +46,15 @@ extension InputProblem {
 
 extension ViewLayout {
   fileprivate var summaryJSON: JSONValue {
-    [
+    JSONValue(omittingNil: [
       "name": .string(name),
       "root": JSONValue(views.first { $0.parent == nil }?.id),
       "views": JSONValue(views.count),
       "depth": JSONValue(depths().max() ?? 0),
       "constraints": JSONValue(constraints.count),
       "notChecked": JSONValue(blindSpots.map(\.rawValue)),
-    ]
+      "states": states.isEmpty ? nil : JSONValue(states.compactMap(\.run?.routeText)),
+    ])
   }
 }
 

@@ -10,18 +10,37 @@ extension Report {
     return inputs.enumerated().flatMap { inputIndex, input in
       input.layouts.indices.map { layoutIndex in
         let own = numbered[[inputIndex, layoutIndex]] ?? []
-        return examinations(ofLayout: layoutIndex, inInput: inputIndex, in: environments).map {
+        let shown = Self.shown(
+          input.layouts[layoutIndex], in: environments, for: own.map(\.element))
+        return examinations(ofLayout: layoutIndex, inInput: inputIndex, in: shown).map {
           examination in
-          let name = examination.environment.name
-          let holding = own.filter {
-            $1.environments.isEmpty || name.map($1.environments.contains) ?? true
+          let (name, state) = (examination.environment.name, examination.environment.state)
+          let holding = own.filter { _, finding in
+            let isOnScreen = name.map(finding.environments.contains) ?? true
+            return (finding.environments.isEmpty || isOnScreen)
+              && input.layouts[layoutIndex].laterState(of: finding) == state
           }
           let findings = Self.restated(holding.map(\.element), in: examination)
+          let route = state == nil ? nil : examination.layout.run?.routeText
+          let parts = [name, route].compactMap { $0 }
           return Subject(
-            examination, stateName: name,
+            examination, stateName: parts.isEmpty ? nil : parts.joined(separator: ": "),
             findings: zip(holding, findings).map { ($0.offset + 1, $1) })
         }
       }
+    }
+  }
+
+  /// Each environment, followed by the later states of the code in which it has findings.
+  private static func shown(
+    _ layout: ViewLayout, in environments: [Environment], for findings: [Finding]
+  )
+    -> [Environment]
+  {
+    let later = Set(findings.compactMap(layout.laterState))
+    return environments.flatMap { environment in
+      [environment]
+        + layout.stateIndices(in: environment).filter(later.contains).map(environment.inState)
     }
   }
 
@@ -45,5 +64,12 @@ extension Report {
       if let here { (finding.message, finding.conflict) = (here.message, here.conflict) }
       return finding
     }
+  }
+}
+
+extension ViewLayout {
+  /// Nil for a finding that the first state on its screen has.
+  fileprivate func laterState(of finding: Finding) -> Int? {
+    finding.state.flatMap { isFirstOnItsScreen(state: $0) ? nil : $0 }
   }
 }

@@ -77,11 +77,13 @@ extension Report {
     var sentences: [String] = []
     if read + unread.count > 0 {
       let rest = unread.count == 1 ? ", and not \(unread[0])" : ""
-      sentences.append("Read \(read) of \(counted(read + unread.count, "constraint statement"))" + rest)
+      sentences.append(
+        "Read \(read) of \(counted(read + unread.count, "constraint statement"))" + rest)
     }
     let unfinished = summaries.flatMap(\.unfinished)
     if !unfinished.isEmpty {
-      let names = unfinished.count > 3 ? unfinished.prefix(2) + ["\(unfinished.count - 2) more"] : unfinished
+      let names =
+        unfinished.count > 3 ? unfinished.prefix(2) + ["\(unfinished.count - 2) more"] : unfinished
       sentences.append("Reached the bound on states in " + listed(names))
     }
     return sentences

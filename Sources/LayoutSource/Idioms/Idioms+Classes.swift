@@ -49,9 +49,12 @@ extension Idioms {
       uniqueKeysWithValues: subclasses.flatMap { base, names in names.map { ($0, base) } })
   }()
 
+  static let classesByEnding = ["UIButton", "UIScrollView", "UITableView", "UICollectionView"]
   static let rootViewClasses = ["UIView", "NSView"]
 
-  static func isFrameworkName(_ name: String) -> Bool { name.hasPrefix("UI") || name.hasPrefix("NS") }
+  static func isFrameworkName(_ name: String) -> Bool {
+    name.hasPrefix("UI") || name.hasPrefix("NS")
+  }
 
   /// A class and those above it, as far as Apple's are listed.
   static func classes(above name: String) -> [String] {

@@ -44,7 +44,8 @@ extension Idioms {
   ]
 
   static let prioritySetters: [String: AxisPair<ViewProperty>] = [
-    "setContentHuggingPriority": AxisPair(horizontal: .horizontalHugging, vertical: .verticalHugging),
+    "setContentHuggingPriority": AxisPair(
+      horizontal: .horizontalHugging, vertical: .verticalHugging),
     "setContentCompressionResistancePriority": AxisPair(
       horizontal: .horizontalResistance, vertical: .verticalResistance),
   ]
@@ -61,9 +62,13 @@ extension Idioms {
   /// Words of code that changes a view's settings in a way that can change a verdict.
   static let settingWords =
     prioritySetters.keys + [
-      "addTarget", "addAction", "addGestureRecognizer", "isUserInteractionEnabled", "axis",
-      "distribution", "isScrollEnabled", "frame", "sizeToFit", "setNeedsUpdateConstraints",
+      "isUserInteractionEnabled", "axis", "distribution", "isScrollEnabled",
+      "setNeedsUpdateConstraints",
     ]
+  /// Words of code that supplies what a view may lack. Its callers are of no interest.
+  static let supplyingWords = [
+    "addTarget", "addAction", "addGestureRecognizer", "frame", "sizeToFit", "alpha", "isEnabled",
+  ]
 
   /// The flags that are tried both ways when their value is unknown, with the way to try first.
   static let switches = ["isHidden": false, "hidden": false, "isActive": true, "active": true]

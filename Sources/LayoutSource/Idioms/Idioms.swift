@@ -155,7 +155,9 @@ enum Idioms {
     ]
     for (relation, _) in relations {
       let selector = "constraint" + relation.prefix(1).uppercased() + relation.dropFirst()
-      for name in [relation + "To", relation + "ToSuperview", selector + "ToAnchor", selector + "ToConstant"] {
+      for name in [
+        relation + "To", relation + "ToSuperview", selector + "ToAnchor", selector + "ToConstant",
+      ] {
         words[name] = []
       }
     }

@@ -3,16 +3,20 @@ import LayoutReaders
 
 extension InputReader {
   /// A reader that also takes Swift: a file by its name, and any other text by its look.
-  package static var takingSwift: InputReader {
-    var reader = InputReader()
-    reader.documentFormats.append(.swift)
+  package func takingSwift(at path: String) -> InputReader {
+    var (reader, format) = (self, DocumentFormat.swift)
+    if path.hasSuffix(".swift") {
+      format.recognizes = { _ in true }
+      reader.documentFormats = []
+    }
+    reader.documentFormats.append(format)
     return reader
   }
 }
 
 extension DocumentFormat {
   fileprivate static let swift = DocumentFormat(
-    titles: ["Swift"], suffixes: [".swift"], recognizes: looksLikeLayoutCode
+    titles: ["Swift"], recognizes: looksLikeLayoutCode
   ) { bytes, path in
     var input = Input(path: path, format: .swift)
     input.swiftText = bytes

@@ -17,6 +17,7 @@ extension Project {
     progress: @escaping @Sendable (Int, Int) -> Void = { _, _ in }
   ) -> [Input] {
     let paths = ownPaths(of: inputs)
+    guard paths.contains(where: { $0 != nil }) else { return inputs }
     let numbers = Dictionary(zip(paths, inputs.indices)) { first, _ in first }
     let jobs = zip(owners, layouts).compactMap { owner, code in
       job(for: owner, among: inputs, numbers: numbers).map { (job: $0, survey: code.survey) }
@@ -44,6 +45,8 @@ extension Project {
     }
     return inputs
   }
+
+  package func has(_ input: Input) -> Bool { ownPaths(of: [input])[0] != nil }
 
   /// How the project spells each input's path, if it has that file.
   private func ownPaths(of inputs: [Input]) -> [String?] {

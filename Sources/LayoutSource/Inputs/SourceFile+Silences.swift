@@ -30,7 +30,8 @@ extension SourceFile {
           found.append(Silence(rule, lines: range, hasReason: command.hasReason, at: position))
         }
       } else {
-        let message = "this comment silences nothing. Write 'layout-doctor:disable:next RULE - WHY'."
+        let message =
+          "this comment silences nothing. Write 'layout-doctor:disable:next RULE - WHY'."
         problems.append(InputProblem(message, at: position, isError: false))
       }
     }

@@ -89,7 +89,9 @@ extension Interpreter {
   ) {
     if case .closure(let closure) = value { return callLater(closure, at: span) }
     let isFollowed = isDeclared && (object.isItem && !object.isStandIn || object.nameDepth < 0)
-    guard !isFollowed, !name.lowercased().hasSuffix("delegate"), name != "dataSource" else { return }
+    guard !isFollowed, !name.lowercased().hasSuffix("delegate"), name != "dataSource" else {
+      return
+    }
     escape(.list(value.objects.filter(\.isItem).map(Value.object)))
   }
 

@@ -50,7 +50,7 @@ extension Interpreter {
 
   private func call(named name: String, _ arguments: [Passed], at span: Span) -> Value {
     if frame.file.isSwift, !name.startsInUpperCase {
-      if let method = best(of: declarations(name, of: frame.receiver), for: arguments) {
+      if let method = method(name, of: frame.receiver, for: arguments) {
         return invoke(method, on: frame.receiver, arguments, at: span)
       }
     }
@@ -62,7 +62,9 @@ extension Interpreter {
     }
     if let result = libraryFunction(name, arguments, at: span) { return result }
     // A path that was forced into a trap is one that the app does not take.
-    if Idioms.traps.contains(name), let run, step.path.contains(where: { run.forcedCauses.contains($0.branch) }) {
+    if Idioms.traps.contains(name), let run,
+      step.path.contains(where: { run.forcedCauses.contains($0.branch) })
+    {
       run.isImpossible = true
     }
     guard frame.file.isSwift else { return callUnknown(arguments) }
@@ -112,6 +114,11 @@ extension Interpreter {
       return layoutCall(name, on: .unknown, arguments, at: span)
         ?? callUnknown(name, on: receiver, arguments)
     }
+    if run != nil, name == "contains", let view = arguments.first?.value.objects.first,
+      receiver.objects.contains(where: { $0 === view && $0.isItem })
+    {
+      return .flag(true)
+    }
     if let run, receiver.isOpen, Idioms.loopingCallers.contains(name),
       case .list(let elements)? = receiver.options.first
     {
@@ -123,7 +130,7 @@ extension Interpreter {
     }
     return receiver.map { option in
       if let made = makerCall(name, on: option, arguments, at: span) { return made }
-      if let method = best(of: declarations(name, of: option), for: arguments) {
+      if let method = method(name, of: option, for: arguments) {
         let result =
           method.isGetter
           ? get(method, of: option, at: span) : invoke(method, on: option, arguments, at: span)

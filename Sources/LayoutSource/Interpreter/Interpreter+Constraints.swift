@@ -136,7 +136,9 @@ extension Interpreter {
       arguments[3].value.isPresent != false
       && !arguments[4].value.symbols.contains("notAnAttribute")
     let seconds: [End?] = hasSecond ? ends(arguments[3].value, arguments[4].value) : [nil]
-    guard !firsts.isEmpty, !relations.isEmpty, !seconds.isEmpty else { return notRead(arguments, at: span) }
+    guard !firsts.isEmpty, !relations.isEmpty, !seconds.isEmpty else {
+      return notRead(arguments, at: span)
+    }
     return either(firsts) { first in
       either(seconds.filter { $0 == nil || $0?.attribute.isSize == first.attribute.isSize }) {
         second in
@@ -227,11 +229,13 @@ extension Interpreter {
     made.changes.append((constant, place))
     noteEffect()
     guard let run else { return }
-    made.constant = constant.known.isEmpty ? Amount(known: made.constant.known, isOpen: true) : constant
+    made.constant =
+      constant.known.isEmpty ? Amount(known: made.constant.known, isOpen: true) : constant
     made.causes.formUnion(presentCauses)
     if !isInBorrowedCode { made.isBorrowed = false }
     let value = constant.isOpen ? "a run-time value" : constant.known.first?.pointText ?? ""
-    made.causes.insert(run.addCause(.change, "sets \(made.name ?? "a constant") to \(value)", at: place))
+    made.causes.insert(
+      run.addCause(.change, "sets \(made.name ?? "a constant") to \(value)", at: place))
   }
 
   /// False when the property is none of a constraint's own.

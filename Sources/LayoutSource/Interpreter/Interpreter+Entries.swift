@@ -32,7 +32,7 @@ extension Interpreter {
     }
     for method in later.filter({ !isCalled($0) }) + later.filter(isCalled)
     where needsRunning(method) {
-      enter(method, on: object, isSetUp: false, mayRunAlone: mayRunAlone(method, isCalled(method)))
+      enter(method, on: object, isSetUp: false, mayRunAlone: mayRunAlone(method))
     }
     for view in innerViews {
       for name in Idioms.layoutCallbacks {
@@ -57,7 +57,7 @@ extension Interpreter {
   }
 
   /// Whether something outside the class can call it at any time after the set-up.
-  private func mayRunAlone(_ declaration: Declaration, _ isCalled: Bool) -> Bool {
+  private func mayRunAlone(_ declaration: Declaration) -> Bool {
     let member = declaration.member
     guard member.kind == .function else {
       return !member.observers.isEmpty && !member.traits.contains(.outlet)
@@ -65,8 +65,9 @@ extension Interpreter {
     if member.traits.contains(.attributed) { return true }
     if member.traits.contains(.private) || member.name == "didMoveToSuperview" { return false }
     // What the class calls in order to build itself is not for others to call again.
-    let hasRun = isCalled && ranWhole[ObjectIdentifier(declaration)] != nil
-    return !hasRun || !declaration.mentions(index.buildingWords)
+    return ranWhole[ObjectIdentifier(declaration)] == nil
+      || Idioms.repeatedCallbacks.contains(member.name)
+      || !declaration.mentions(index.buildingWords)
   }
 
   private func needsRunning(_ declaration: Declaration) -> Bool {

@@ -39,6 +39,9 @@ extension Interpreter {
     for leaf in value.leaves {
       switch leaf {
       case .object(let object) where !object.resolved.isItem:
+        if !goesDeeper, object.mayLeadToBase, let base = object.base {
+          escape(.object(base), andWhatItHolds: false)
+        }
         // A tuple or a struct carries its views along.
         guard goesDeeper, object.className?.type?.kind != .class else { break }
         for field in object.fields.values { escape(field.value, andWhatItHolds: false) }

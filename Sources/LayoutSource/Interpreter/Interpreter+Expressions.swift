@@ -159,7 +159,7 @@ extension Interpreter {
     default:
       if let result = overloaded(sign, first, second, at: span) { return result }
       guard let operation = Idioms.arithmetic[sign] else {
-        escape(.list([first, second]))
+        escape(.list([first, second]), andWhatItHolds: false)
         return .unknown
       }
       return amount(first).combined(with: amount(second), by: operation).value

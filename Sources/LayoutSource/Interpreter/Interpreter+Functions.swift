@@ -18,6 +18,15 @@ extension Interpreter {
     return best?.declaration
   }
 
+  /// An extension can overload one of UIKit's methods, and then takes only what suits it.
+  func method(_ name: String, of receiver: Value, for arguments: [Passed]) -> Declaration? {
+    guard let method = best(of: declarations(name, of: receiver), for: arguments) else {
+      return nil
+    }
+    let isFrameworks = Idioms.activations[name] != nil || Idioms.insertions[name] != nil
+    return isFrameworks && method.isShared && fit(of: arguments, to: method) < 0 ? nil : method
+  }
+
   /// The arguments that each parameter takes; nil when the labels do not fit.
   private func assignment(of arguments: [Passed], to function: Declaration) -> [[Passed]]? {
     var rest = arguments[...]
@@ -77,7 +86,9 @@ extension Interpreter {
     -> Value
   {
     let member = function.member
-    let isWanted = isWorthFollowing(function) || touchesViews(function, on: receiver, arguments)
+    let isWanted =
+      run.flatMap { matters(function, on: receiver, arguments, in: $0) }
+      ?? isWorthFollowing(function)
     guard isWanted, !isRunning(function, on: receiver),
       running.count < Limit.callDepth,
       !isWornOut(function, on: receiver, arguments)
@@ -133,14 +144,20 @@ extension Interpreter {
     return object.resolved.laterRuns[ObjectIdentifier(function), default: 0] > Limit.laterRuns
   }
 
-  /// A run claims to know all that is done to a view, so it goes wherever a view does.
-  private func touchesViews(_ function: Declaration, on receiver: Value, _ arguments: [Passed]?)
-    -> Bool
-  {
-    guard let run else { return false }
-    let given = receiver.objects + (arguments ?? []).flatMap(\.value.objects)
-    if function.owner?.handlesViews == true, receiver.objects.first === run.subject { return true }
-    return given.contains { $0.isItem && $0.isExact && $0 !== run.subject }
+  /// A run claims to know all that is done to its views, so it goes wherever they do, and stays out
+  /// of other views' code. Nil leaves it to what the function's words show.
+  private func matters(
+    _ function: Declaration, on receiver: Value, _ arguments: [Passed]?, in run: Run
+  ) -> Bool? {
+    guard let arguments, function.member.kind != .initializer else { return true }
+    let object = receiver.objects.first
+    let isOurs = { (view: Object) in view.isExact && view.isItem && view !== run.subject }
+    if arguments.contains(where: { $0.value.objects.contains(where: isOurs) }) { return true }
+    guard let object else { return nil }
+    if isOurs(object) { return true }
+    if run.survey.viewMethods.contains(Site(function.place)) { return true }
+    let isCommand = function.member.type == nil || function.member.type?.name == "void"
+    return object.isStandIn && !function.isShared && isCommand ? false : nil
   }
 
   private func isWorthFollowing(_ function: Declaration) -> Bool {

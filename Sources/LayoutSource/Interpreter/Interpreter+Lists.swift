@@ -69,6 +69,8 @@ extension Interpreter {
       return .flatList(elements + (arguments.first?.value.leaves ?? []))
     case "contains":
       let answers = elements.map { equality($0, arguments.first?.value ?? .unknown) }
+      let isView = arguments.first?.value.objects.first?.isItem == true
+      if run != nil, isView, answers.allSatisfy({ $0 == false }) { return .flag(false) }
       // An option set's member may stand for several others, as `.all` does.
       return answers.contains(true) ? .flag(true) : .unknown
     default: return nil

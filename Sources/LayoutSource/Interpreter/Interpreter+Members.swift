@@ -124,6 +124,7 @@ extension Interpreter {
     switch base {
     case .object(let object): return undeclaredMember(name, of: object.resolved)
     case .type(let outer):
+      if name == "none", Idioms.numberTypes.contains(outer.name) { return .null }
       if name == "noIntrinsicMetric" { return .number(-1) }
       if name == "new" { return send(name, to: base, [], at: span) }
       let nested = outer.type.flatMap {
@@ -168,12 +169,14 @@ extension Interpreter {
     if let field = object.fields[name] {
       return isView && run == nil ? field.value.opened : field.value
     }
-    if isView, !Idioms.isHarmless(property: name) { escape(.object(object)) }
+    // Libraries that constrain with operators name whole sets of anchors.
+    if isView, name.hasSuffix("Anchors") { escape(.object(object)) }
     if name == "size" || name == "origin", !object.isItem { return .object(object) }
     let classes = object.className?.classes ?? []
     let builtIn = Idioms.builtInViews[name]?.first { classes.contains($0.owner) }
     let part = standIn(builtIn.map { ClassName($0.className) }, named: name)
     part.base = object
+    part.mayLeadToBase = isView ? !Idioms.isHarmless(property: name) : object.mayLeadToBase
     if builtIn != nil { part.nameDepth = 0 }
     if builtIn?.isPart == true {
       part.parents = [object]

@@ -137,7 +137,8 @@ extension Interpreter {
       if text.hasPrefix("#available") || text.hasPrefix("@available") { return true }
       if text.hasPrefix("#unavailable") { return false }
       return settle(
-        Doubt(question: question(whether: value, writtenAt: expression.span), span: expression.span))
+        Doubt(question: question(whether: value, writtenAt: expression.span), span: expression.span)
+      )
     case .unwrap(let binding):
       let value = binding.value.map(evaluate) ?? .unknown
       var holds = value.isPresent

@@ -12,6 +12,7 @@ extension Interpreter {
     if let (kind, attribute) = Idioms.guideEdges[name] {
       return .anchor(guide(kind, of: object), attribute)
     }
+    if name == "superview", !declarations(name, of: .object(object)).isEmpty { return nil }
     if let run {
       if name == "superview", let known = knownSuperview(of: object, in: run) { return known }
       if let listed = listedMember(name, of: object) { return listed }
@@ -104,6 +105,9 @@ extension Interpreter {
       for view in arguments.flatMap(\.value.objects) where run != nil {
         reorder(view, toFront: name.hasPrefix("bring"))
       }
+    } else if name == "isDescendant", run != nil, let other = arguments.first?.value.objects.first {
+      if object.isInside(other) { return .flag(true) }
+      return object.isExact && object.isFollowedWhole ? .flag(false) : .unknown
     } else if name == "removeArrangedSubview", run != nil {
       for view in arguments.flatMap(\.value.objects) where view.parent === object {
         object.arranged.removeAll { $0 === view }

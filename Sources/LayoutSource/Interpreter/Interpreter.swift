@@ -69,7 +69,7 @@ final class Interpreter {
   var unread: [Place] = []
   private(set) var isCutShort = false
 
-  private var steps = 0
+  private(set) var steps = 0
   private var stepLimit = Limit.stepsInEntry
   private var openBranches = 0
   private var journal: [(variable: Variable, old: Value)] = []
@@ -167,7 +167,8 @@ final class Interpreter {
 
   /// Runs every arm of a branch that may go any way. `run` tells how the arm ends.
   /// - Parameter numbers: What the arms are among all of the branch's, if not the first ones.
-  func explore(arms: Int, at span: Span? = nil, numbers: [Int]? = nil, _ run: (Int) -> Flow) -> Flow {
+  func explore(arms: Int, at span: Span? = nil, numbers: [Int]? = nil, _ run: (Int) -> Flow) -> Flow
+  {
     branchSites.append(span.map { (Site(place($0)), numbers ?? Array(0..<arms)) })
     openBranches += 1
     let (branch, start, outerPath) = (branchSites.count - 1, journal.count, step.path)

@@ -30,7 +30,8 @@ enum LayoutOwner: Sendable {
       shared += building.filter(\.isShared)
       let setsConstants = { type.declarations.contains { $0.mentions(index.constantWords) } }
       guard type.kind == .class, !joined.contains(ObjectIdentifier(type)) else { continue }
-      if building.contains(where: { !$0.isShared }) || setsConstants() || type.place.file.isFragment {
+      if building.contains(where: { !$0.isShared }) || setsConstants() || type.place.file.isFragment
+      {
         owners.append(.type(type))
       }
     }

@@ -45,6 +45,8 @@ final class Object {
   var isPlain = false
   /// Whether it is the frame or the bounds of `base`.
   var isRectangle = false
+  /// Whether it may be a library's door to `base`, as `snp` is.
+  var mayLeadToBase = false
   var hasUnknownMeasures = false
 
   // Only a run keeps these.

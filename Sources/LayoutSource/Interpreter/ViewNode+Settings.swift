@@ -3,7 +3,9 @@ import LayoutModel
 extension ViewNode {
   /// A view of the class that the code gives it, with UIKit's defaults.
   init(id: String, classes: [String]) {
-    let base = classes.first { Idioms.superclasses[$0] != nil || Idioms.rootViewClasses.contains($0) }
+    let base = classes.first {
+      Idioms.superclasses[$0] != nil || Idioms.rootViewClasses.contains($0)
+    }
     self.init(id: id, className: classes.first ?? "", baseClass: base == classes.first ? nil : base)
     if kind == .stack { stack = Stack() }
   }
@@ -45,7 +47,8 @@ extension ViewNode {
     switch property {
     case .horizontalHugging: return set(\.contentHuggingPriority.horizontal, number)
     case .verticalHugging: return set(\.contentHuggingPriority.vertical, number)
-    case .horizontalResistance: return set(\.contentCompressionResistancePriority.horizontal, number)
+    case .horizontalResistance:
+      return set(\.contentCompressionResistancePriority.horizontal, number)
     case .verticalResistance: return set(\.contentCompressionResistancePriority.vertical, number)
     case .isScrollEnabled: return set(\.isScrollEnabled, value.truth)
     case .preservesMargins: return set(\.preservesSuperviewLayoutMargins, value.truth)
@@ -74,7 +77,8 @@ extension ViewNode {
 
 extension Stack {
   /// False when the value is not known.
-  fileprivate mutating func apply(_ property: ViewProperty, _ value: Value, amount: Amount) -> Bool {
+  fileprivate mutating func apply(_ property: ViewProperty, _ value: Value, amount: Amount) -> Bool
+  {
     func set<Fact>(_ path: WritableKeyPath<Stack, Fact>, _ fact: Fact?) -> Bool {
       if let fact { self[keyPath: path] = fact }
       return fact != nil && !value.isOpen
@@ -99,7 +103,8 @@ extension Insets {
       return
     }
     let fields = value.objects.first?.fields ?? [:]
-    let sides = [["top"], ["left", "leading"], ["bottom"], ["right", "trailing"]].compactMap { names in
+    let sides = [["top"], ["left", "leading"], ["bottom"], ["right", "trailing"]].compactMap {
+      names in
       names.lazy.compactMap { fields[$0] }.first.flatMap { amount($0.value).exact }
     }
     guard sides.count == 4 else { return nil }
@@ -113,7 +118,8 @@ extension GestureRecognizer {
     self.init(className: object?.className?.classes.last { $0.hasSuffix("Recognizer") })
     guard let object, object.isExact else { return }
     isEnabled = object.fields["isEnabled"]?.value.truth ?? true
-    cancelsTouchesInView = object.fields["cancelsTouchesInView"].map { $0.value.truth == true } ?? true
+    cancelsTouchesInView =
+      object.fields["cancelsTouchesInView"].map { $0.value.truth == true } ?? true
     // A double tap lets single ones through.
     if object.fields["numberOfTapsRequired"].map({ $0.value.isSame(as: .number(1)) }) == false {
       cancelsTouchesInView = false

@@ -16,7 +16,9 @@ final class Declaration: Sendable {
   var isStatic: Bool { member.traits.contains(.static) || member.kind == .enumCase }
 
   /// Whether it is the initializer that a storyboard uses.
-  var isDecoding: Bool { member.name == "initWithCoder" || member.parameters.first?.label == "coder" }
+  var isDecoding: Bool {
+    member.name == "initWithCoder" || member.parameters.first?.label == "coder"
+  }
 
   /// Whether it serves any caller's views, and has none of its own.
   var isShared: Bool {

@@ -173,6 +173,7 @@ final class Index: @unchecked Sendable {
       for function in leading { layoutWords.insert(function.member.name) }
       for wrapper in wrappers { buildingWords.insert(wrapper.member.name) }
     }
+    for word in Idioms.supplyingWords { layoutWords.insert(word) }
   }
 }
 

@@ -23,7 +23,8 @@ package struct Project: Sendable {
     var file: ProjectFiles.File? {
       switch self {
       case .code(let file):
-        ProjectFiles.File(path: file.path, isDependency: file.isDependency, isLoose: file.isFragment)
+        ProjectFiles.File(
+          path: file.path, isDependency: file.isDependency, isLoose: file.isFragment)
       case .nib(let nib): ProjectFiles.File(path: nib.path, isDependency: nib.isDependency)
       case .skipped: nil
       }
@@ -38,7 +39,8 @@ package struct Project: Sendable {
   ) throws(InputProblem) {
     let found = try ProjectFiles(under: paths)
     let files = found.files + found.others(among: inputs)
-    let texts = Dictionary(inputs.compactMap { input in input.swiftText.map { (input.path, $0) } }) { first, _ in first }
+    let texts = Dictionary(inputs.compactMap { input in input.swiftText.map { (input.path, $0) } })
+    { first, _ in first }
     let contents = files.mapOnDeepStacks(progress: { progress($0, files.count) }) { file in
       Self.parse(file) { () throws(InputProblem) in
         try ProjectFiles.contents(of: file.path, ifNotGiven: texts[file.path])
@@ -109,7 +111,8 @@ package struct Project: Sendable {
         return .nib(try Nib(bytes, path: file.path, isDependency: file.isDependency))
       }
       let source = SourceFile(
-        SourceText(bytes, language: language), path: file.path, isDependency: file.isDependency, mayBeFragment: file.isLoose)
+        SourceText(bytes, language: language), path: file.path, isDependency: file.isDependency,
+        mayBeFragment: file.isLoose)
       guard let offset = source.outline.tooDeepAt else { return .code(source) }
       let position = SourcePosition(path: file.path, line: source.lines.position(of: offset).line)
       let reason = "it nests deeper than the limit of \(SourceText.nestingLimit) levels"

@@ -57,7 +57,8 @@ struct ProjectFiles {
         && FileStatus(of: input.path).map { seen.contains($0.identity) } != true
     }
     guard outside.contains(where: { $0.format == .swift }) else { return [] }
-    return outside.filter { $0.format == .swift || FileStatus(of: $0.path)?.isRegular == true }.map {
+    return outside.filter { $0.format == .swift || FileStatus(of: $0.path)?.isRegular == true }.map
+    {
       File(path: $0.path, isDependency: false, isLoose: $0.format == .swift)
     }
   }

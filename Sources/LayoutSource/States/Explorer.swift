@@ -4,7 +4,8 @@ import LayoutModel
 /// states.
 final class Explorer {
   /// On each screen that the code can tell from another.
-  static let mostRuns = 48
+  private static let mostRuns = 48
+  private static let mostSteps = 120_000
 
   struct Result: Sendable {
     var layouts: [ViewLayout]
@@ -20,6 +21,7 @@ final class Explorer {
   private let index: Index
   private var hasRoutesLeft = false
   private var hasLongRun = false
+  private var steps = 0
 
   init(_ owner: LayoutOwner, survey: Survey, in project: Project, treatments: Treatments) {
     self.owner = owner
@@ -51,10 +53,11 @@ final class Explorer {
     var (reached, planned) = (Set<Site>(), Set<Site>())
     var singles: [(route: Route, repeats: Bool, switched: Set<Int>)] = []
     var (runs, hasAsked, hasPaired) = (0, false, false)
+    steps = 0
     while !pending.isEmpty {
       let (route, target) = pending.removeFirst()
       if target.map(reached.contains) != true {
-        guard runs < Self.mostRuns else {
+        guard runs < Self.mostRuns, steps < Self.mostSteps else {
           hasRoutesLeft = true
           break
         }
@@ -81,7 +84,9 @@ final class Explorer {
   }
 
   /// An entry that repeats, after itself, and two that switch one constraint, in either order.
-  private static func pairs(of singles: [(route: Route, repeats: Bool, switched: Set<Int>)]) -> [Route] {
+  private static func pairs(of singles: [(route: Route, repeats: Bool, switched: Set<Int>)])
+    -> [Route]
+  {
     singles.flatMap { first in
       singles.compactMap { second in
         let (one, other) = (first.route.legs, second.route.legs)
@@ -109,6 +114,7 @@ final class Explorer {
       run.leg = number
       interpreter.runLater(entry, in: run)
     }
+    steps += interpreter.steps
     hasLongRun = hasLongRun || interpreter.isCutShort
     let moments = recorder.moments(of: interpreter, in: run, identities: identities)
     guard !run.isImpossible else { return run }

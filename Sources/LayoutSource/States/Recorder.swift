@@ -39,14 +39,17 @@ final class Recorder {
       for (view, _) in tree.views.dropFirst() where view.nibItem == nil {
         attached.insert(identities.of(view))
       }
-      guard isMain || (hasOthers && tree.constraints.contains { !$0.isBorrowed }) else { return nil }
+      guard isMain || (hasOthers && tree.constraints.contains { !$0.isBorrowed }) else {
+        return nil
+      }
       let identity = isMain ? Self.main : identities.of(tree.top)
       let catalogue = catalogue(identity) {
         base(for: tree.top, isMain: isMain, variable: identities.variable(of: tree.top), in: run)
       }
       let maker = ViewMaker(
         interpreter: interpreter, run: run, forest: forest, tree: tree, treatments: treatments)
-      return Moment(catalogue: catalogue, snapshot: Snapshot(maker, in: catalogue, identities: identities))
+      return Moment(
+        catalogue: catalogue, snapshot: Snapshot(maker, in: catalogue, identities: identities))
     }
   }
 
@@ -59,7 +62,9 @@ final class Recorder {
       (facts.causes, facts.route) = (run.causes, run.forcedCauses)
       facts.isFragment = run.subject?.place?.file.isFragment == true
       let ids = moment.snapshot.constraintIDs
-      facts.habits = arePassing ? lateDeactivations(in: run, ids: ids) : additions(in: interpreter, run, ids: ids)
+      facts.habits =
+        arePassing
+        ? lateDeactivations(in: run, ids: ids) : additions(in: interpreter, run, ids: ids)
       moment.catalogue.add(moment.snapshot.state, facts)
     }
   }
@@ -100,10 +105,15 @@ final class Recorder {
   }
 
   /// The constraints that the last entry made on top of others that stay in force.
-  private func additions(in interpreter: Interpreter, _ run: Run, ids: [Int: String]) -> [CodeFacts.Habit] {
+  private func additions(in interpreter: Interpreter, _ run: Run, ids: [Int: String]) -> [CodeFacts
+    .Habit]
+  {
     guard run.leg > 0 else { return [] }
     let active = interpreter.constraints.filter { $0.isActive && ids[$0.number] != nil }
-    let (new, old) = (active.filter { $0.step.entry == interpreter.step.entry }, active.filter { $0.step.entry != interpreter.step.entry })
+    let (new, old) = (
+      active.filter { $0.step.entry == interpreter.step.entry },
+      active.filter { $0.step.entry != interpreter.step.entry }
+    )
     return new.flatMap { new in
       old.compactMap { old in
         guard old.first.item.resolved === new.first.item.resolved,
@@ -117,7 +127,8 @@ final class Recorder {
         }
         guard isAgain, old.first.attribute == new.first.attribute else { return nil }
         return CodeFacts.Habit(
-          .pilesUp(method: place.method ?? "the method"), new: newID, old: oldID, at: project.quote(place.range))
+          .pilesUp(method: place.method ?? "the method"), new: newID, old: oldID,
+          at: project.quote(place.range))
       }
     }
   }

@@ -33,6 +33,8 @@ struct Survey: Sendable {
   /// The branches at which the class's own code changes the layout.
   var decisiveBranches: Set<Site> = []
   var laterEntries: [LaterEntry] = []
+  /// The class's functions that name one of its views, or call one that does.
+  var viewMethods: Set<Site> = []
   var treatments: [Site: Treatment] = [:]
   /// The classes of the controllers whose views it puts inside others.
   var embeddedControllers: Set<String> = []
@@ -87,7 +89,9 @@ extension Interpreter {
       switch happening {
       case .activation(let made, let isActive) where isActive != false:
         guard let site = made.site else { continue }
-        for item in made.items { treatments[item.number, default: .init()].constraints.insert(site) }
+        for item in made.items {
+          treatments[item.number, default: .init()].constraints.insert(site)
+        }
       case .insertion(let view, _):
         treatments[view.resolved.number, default: .init()].isInserted = true
         if let owner = view.base?.resolved.className, owner.isController {
@@ -102,11 +106,32 @@ extension Interpreter {
       for (property, value, _) in object.settings {
         if property == .frame { treatment.frameCount += 1 }
         if property == .action || property == .recognizer { treatment.hasAction = true }
+        if [.isInteractive, .isEnabled, .alpha].contains(property), value.truth != false {
+          treatment.liftedFlags.insert(property)
+        }
         if property == .translatesMask, value.truth != true { treatment.turnsMaskOff = true }
       }
       for site in object.sites { result.treatments[site, default: .init()].add(treatment) }
     }
     result.statements = unread + constraints.compactMap(\.place)
+    result.viewMethods = viewMethods()
     return result
+  }
+
+  private func viewMethods() -> Set<Site> {
+    let held = objects.filter(\.isItem).compactMap(\.holder?.member.name)
+    var words = Set((held + ["view", "contentView"]).map(Word.init))
+    var rest = ownTypes.flatMap(\.lineage).filter { $0.kind == .class }.flatMap(\.declarations)
+    var found: Set<Site> = []
+    while !rest.isEmpty {
+      let split = rest.partition {
+        $0.file.outline.words[$0.member.words].contains(where: words.contains)
+      }
+      guard split < rest.count else { break }
+      found.formUnion(rest[split...].map { Site($0.place) })
+      words = Set(rest[split...].map { Word($0.member.name) })
+      rest.removeSubrange(split...)
+    }
+    return found
   }
 }

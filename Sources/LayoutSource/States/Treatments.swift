@@ -9,6 +9,8 @@ struct Treatment: Sendable {
   var hasEscaped = false
   var turnsMaskOff = false
   var hasAction = false
+  /// The flags that can keep touches from it, and that some code sets the other way.
+  var liftedFlags: Set<ViewProperty> = []
 
   mutating func add(_ other: Treatment) {
     constraints.formUnion(other.constraints)
@@ -17,6 +19,7 @@ struct Treatment: Sendable {
     hasEscaped = hasEscaped || other.hasEscaped
     turnsMaskOff = turnsMaskOff || other.turnsMaskOff
     hasAction = hasAction || other.hasAction
+    liftedFlags.formUnion(other.liftedFlags)
   }
 }
 
@@ -28,7 +31,9 @@ struct Treatments: Sendable {
 
   init(_ surveys: some Sequence<Survey>) {
     for survey in surveys {
-      for (site, treatment) in survey.treatments { bySite[site, default: Treatment()].add(treatment) }
+      for (site, treatment) in survey.treatments {
+        bySite[site, default: Treatment()].add(treatment)
+      }
       embeddedControllers.formUnion(survey.embeddedControllers)
     }
   }
@@ -43,7 +48,10 @@ struct Treatments: Sendable {
   func isEmbedded(_ controller: DeclaredType) -> Bool {
     embeddedControllers.contains(controller.shortName)
       || controller.lineage.contains { type in
-        type.kind == .class && type.declarations.contains { $0.mentions(sizingWords) || $0.member.name == "preferredContentSize" }
+        type.kind == .class
+          && type.declarations.contains {
+            $0.mentions(sizingWords) || $0.member.name == "preferredContentSize"
+          }
       }
   }
 }

@@ -24,7 +24,9 @@ extension Interpreter {
   func runLater(_ entry: Survey.LaterEntry, in run: Run) {
     let receiver = objects[entry.receiver]
     let declared = receiver.className?.type?.lineage.flatMap(\.declarations) ?? []
-    guard let method = declared.first(where: { Site($0.place) == entry.declaration }) else { return }
+    guard let method = declared.first(where: { Site($0.place) == entry.declaration }) else {
+      return
+    }
     run.isRepeatable = repeats(method.member, of: receiver)
     let isRepeat = run.route.legs[..<run.leg].contains { $0.entry == entry }
     if isRepeat, isReusable(receiver) { call(["prepareForReuse"], on: [receiver]) }
@@ -49,7 +51,8 @@ extension Interpreter {
 
   private func repeats(_ member: Member, of receiver: Object) -> Bool {
     let takesModel = !member.parameters.isEmpty || member.kind == .property
-    let configures = takesModel && member.traits.isDisjoint(with: [.private, .override, .attributed])
+    let configures =
+      takesModel && member.traits.isDisjoint(with: [.private, .override, .attributed])
     return Idioms.repeatedCallbacks.contains(member.name) || (configures && isReusable(receiver))
   }
 
@@ -180,6 +183,8 @@ extension Interpreter {
 extension DeclaredType {
   /// Whether it has an initializer that a storyboard would not use.
   fileprivate var isMadeByCode: Bool {
-    lineage.contains { $0.declarations.contains { $0.member.kind == .initializer && !$0.isDecoding } }
+    lineage.contains {
+      $0.declarations.contains { $0.member.kind == .initializer && !$0.isDecoding }
+    }
   }
 }

@@ -97,7 +97,9 @@ final class Catalogue {
     }
     // A class that builds nothing until it is configured is best shown configured.
     let sizes = all.map { $0.run?.isPassing == true ? 0 : $0.constraints.count(where: \.isActive) }
-    if sizes.first == 0, !layout.isInterfaceBuilder, let fullest = sizes.firstIndex(of: sizes.max() ?? 0) {
+    if sizes.first == 0, !layout.isInterfaceBuilder,
+      let fullest = sizes.firstIndex(of: sizes.max() ?? 0)
+    {
       all.insert(all.remove(at: fullest), at: 0)
     }
     guard var first = all.first else { return nil }

@@ -14,7 +14,8 @@ final class Identities {
   func of(_ object: Object) -> String {
     if let known = objects[object.number] { return known }
     let place = object.place.map { "\($0.file.pathWord.hash):\($0.span.start)" } ?? ""
-    let identity = numbered("\(place) \(variable(of: object) ?? "") \(object.className?.name ?? "")")
+    let identity = numbered(
+      "\(place) \(variable(of: object) ?? "") \(object.className?.name ?? "")")
     objects[object.number] = identity
     return identity
   }

@@ -99,7 +99,8 @@ struct Snapshot {
       ?? .guide(
         catalogue.index(ofGuide: identity) { [catalogue, identities] in
           let name = kind == .custom ? identities.variable(of: object) : ownersName
-          var guide = Guide(id: catalogue.newID(named: name, at: object.place), kind: kind, owner: owner)
+          var guide = Guide(
+            id: catalogue.newID(named: name, at: object.place), kind: kind, owner: owner)
           guide.origin = Origin(kind == .custom ? .app : .guide, range: object.place?.range)
           return guide
         })
@@ -110,7 +111,9 @@ struct Snapshot {
 
   private mutating func add(_ made: MadeConstraint) {
     let ends = [made.first] + [made.second].compactMap { $0 }
-    let anchors = ends.compactMap { end in item(for: end.item.resolved).map { Anchor($0, end.attribute) } }
+    let anchors = ends.compactMap { end in
+      item(for: end.item.resolved).map { Anchor($0, end.attribute) }
+    }
     guard anchors.count == ends.count, made.place != nil || isOfNib else { return }
     let index = enter(made, between: anchors) ?? made.number
     var constraint = catalogue.layout.constraints[index]

@@ -18,6 +18,9 @@ struct ViewMaker {
       guard drawn == nil || property != .text, property != .identifier else { continue }
       view.apply(property, value, amount: interpreter.amount)
     }
+    if view.kind.isControl || view.gestureRecognizers?.isEmpty == false {
+      lift(treatment, in: &view)
+    }
     let isKnown = drawn != nil || (object.isExact && object.isFollowedWhole)
     let isFollowed = isKnown && !object.hasEscaped && !treatment.hasEscaped
     // A transform moves a view away from where its constraints put it.
@@ -25,6 +28,7 @@ struct ViewMaker {
     view.isIncomplete = !isFollowed || isMoved || forest.incomplete.contains(object.number)
     if object.hasUnknownMeasures || (drawn == nil && !isFollowed) { view.hasUnknownMeasures = true }
     guard drawn == nil else {
+      if treatment.hasAction, view.actions == [] { view.actions = nil }
       if treatment.frameCount > 0, parent != nil { view.hasUnknownMeasures = true }
       if view.translatesAutoresizingMaskIntoConstraints == nil {
         (view.translatesAutoresizingMaskIntoConstraints, view.isIncomplete) = (false, true)
@@ -42,12 +46,24 @@ struct ViewMaker {
     return view
   }
 
+  /// A control that some code switches on is off on purpose until then.
+  private func lift(_ treatment: Treatment, in view: inout ViewNode) {
+    let lifted = treatment.liftedFlags
+    if lifted.contains(.isEnabled), view.isEnabled == false { view.isEnabled = nil }
+    if lifted.contains(.alpha), view.alpha == 0 { view.alpha = nil }
+    if lifted.contains(.isInteractive), view.isUserInteractionEnabled == false {
+      view.isUserInteractionEnabled = nil
+    }
+  }
+
   private func newView(for object: Object, id: String) -> ViewNode {
     var classes = object.className?.classes ?? []
     // Inside a scroll view, edges mean something else, so even a name is worth heeding.
     let seemsToScroll = object.name?.lowercased().contains("scroll") == true
     if classes.isEmpty { classes = [seemsToScroll ? "UIScrollView" : "UIView"] }
-    var view = ViewNode(id: id, classes: classes)
+    // A dependency's class shows by its name which of UIKit's it extends.
+    let kin = Idioms.classesByEnding.first { classes.last?.hasSuffix($0.dropFirst(2)) == true }
+    var view = ViewNode(id: id, classes: classes + [kin].compactMap { $0 })
     view.origin = Origin(range: (object.place ?? object.holder?.place)?.range)
     if object.place?.file.isSwift == false { view.origin.language = .objectiveC }
     view.translatesAutoresizingMaskIntoConstraints = true
