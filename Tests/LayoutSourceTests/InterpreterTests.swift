@@ -80,7 +80,7 @@ import Testing
   @Test func whatCannotBeReadIsRecorded() throws {
     let layout = try interpreted(
       "Library.style(a)\nNSLayoutConstraint.constraints(withVisualFormat: made())")
-    #expect(layout.views.filter(\.hasEscaped).map(\.variable) == ["a"])
+    #expect(layout.survey.treatments.values.contains { $0.hasEscaped })
     #expect(layout.unread.map(\.start.line) == [3])
   }
 

@@ -1,0 +1,12 @@
+import UIKit
+
+final class ShelfCell: UIView {
+  @IBOutlet private var rating: UIView!
+  @IBOutlet private var wideCover: NSLayoutConstraint! {
+    didSet { wideCover.isActive = false }
+  }
+
+  func show(_ book: Book) {
+    rating.isHidden = book.stars == nil
+  }
+}

@@ -1,0 +1,247 @@
+import LayoutDiagnosis
+import LayoutModel
+import Testing
+
+@Suite struct CodeFaultTests {
+  private static let placed = CodeCase.placed
+  private static let wired = "button.addTarget(self, action: #selector(go), for: .touchUpInside)\n"
+  private static let recognizer =
+    "label.addGestureRecognizer(UITapGestureRecognizer(target: self, action: #selector(go)))\n"
+  private static let tall =
+    "private lazy var tall = box.heightAnchor.constraint(equalToConstant: 200)\n"
+  private static let stacked =
+    "let stack = UIStackView(arrangedSubviews: [box2, label]); stack.axis = .vertical\n"
+    + "box.addSubview(stack); stack.fill(box); boxTop.isActive = true\n"
+
+  static let faults = [
+    CodeCase("an edge tied twice", placed + "box.fix(height: 80)", gives: "error conflict"),
+    CodeCase(
+      "tied twice by run-time values", placed + "box.fix(height: model.height)",
+      gives: "warning duplicate-constraint"),
+    CodeCase(
+      "a mask left on", placed + "box.addSubview(label); label.pin(to: box)",
+      gives: "error conflict"),
+    CodeCase(
+      "a view that is never added",
+      placed + "label.topAnchor.constraint(equalTo: box.topAnchor).isActive = true",
+      gives: "error invalid-constraint"),
+    CodeCase(
+      "a view that is added too late",
+      placed + "label.topAnchor.constraint(equalTo: box.topAnchor).isActive = true\n"
+        + "box.addSubview(label)",
+      gives: "error invalid-constraint"),
+    CodeCase("no position", "boxHeight.isActive = true", gives: "error ambiguous-position"),
+    CodeCase("no size", "boxTop.isActive = true", gives: "error ambiguous-size"),
+    CodeCase(
+      "a fault in one branch", placed + "if model.isTall { box.fix(height: 200) }",
+      gives: "error conflict"),
+    CodeCase(
+      "a fault in a later method", placed, members: "func grow() { box.fix(height: 200) }",
+      gives: "error conflict"),
+    CodeCase(
+      "a fault in a callback", placed + "model.onLoad { self.box.fix(height: 200) }",
+      gives: "error conflict"),
+    CodeCase(
+      "constraints that pile up", "boxTop.isActive = true",
+      members: "override func layoutSubviews() { box.fix(height: 100) }",
+      gives: "warning duplicate-constraint"),
+    CodeCase(
+      "a cell that adds a height for each model", "boxTop.isActive = true",
+      members: "func show(_ item: Item) { box.fix(height: item.isTall ? 200 : 100) }",
+      superclass: "UITableViewCell", gives: "warning duplicate-constraint", "warning conflict"),
+    CodeCase(
+      "activating before deactivating", placed,
+      members: tall + "func grow() { tall.isActive = true; boxHeight.isActive = false }",
+      gives: "warning conflict"),
+    CodeCase(
+      "hiding a view of a fixed size", stacked + "box2.fix(height: 30)",
+      members: "let box2 = UIView(); func fold() { box2.isHidden = true }", gives: "note conflict"),
+    CodeCase(
+      "hiding a view whose content needs room",
+      stacked + "box2.addSubview(icon); icon.fill(box2); icon.fix(height: 30)",
+      members: "let box2 = UIView(), icon = UIView(); func fold() { box2.isHidden = true }",
+      gives: "warning conflict"),
+    CodeCase(
+      "an axis under which two sizes disagree",
+      stacked + "box2.fix(height: 30); label.fix(height: 20)\n"
+        + "box2.widthAnchor.constraint(equalTo: label.widthAnchor).isActive = true; self.stack = stack",
+      members:
+        "let box2 = UIView(); var stack: UIStackView?; func turn() { stack?.axis = .horizontal }",
+      gives: "error conflict"),
+    CodeCase(
+      "a control in a cell, and not in its content view",
+      placed + wired + "addSubview(button); button.fill(self); bringSubviewToFront(contentView)",
+      superclass: "UITableViewCell", gives: "warning tap-covered"),
+    CodeCase(
+      "a recognizer on a label", placed + recognizer + "box.addSubview(label); label.fill(box)",
+      gives: "warning tap-interaction-disabled"),
+    CodeCase(
+      "a plain view over a control",
+      placed + wired + "insertSubview(button, at: 0); button.fill(box)",
+      gives: "warning tap-covered"),
+    CodeCase(
+      "a plain view inside a class of control", "box.fill(self)", superclass: "UIControl",
+      gives: "warning duplicate-constraint", "warning duplicate-constraint", "warning tap-covered"),
+    CodeCase(
+      "a subclass against its superclass", placed,
+      others: "class Tall: Card { init() { super.init(model: Model()); box.fix(height: 200) } }",
+      gives: "error conflict"),
+    CodeCase(
+      "a fault that a subclass and a holder inherit", placed + "box.fix(height: 80)",
+      others: """
+        class Sub: Card { init() { super.init(model: Model()); addSubview(UIView()) } }
+        class Holder: UIView {
+          let card = Card(model: Model())
+          init() { super.init(frame: .zero); addSubview(card); card.fill(self) }
+        }
+        """,
+      gives: "error conflict"),
+  ]
+
+  static let lookAlikes = [
+    CodeCase("healthy", placed),
+    CodeCase(
+      "arms that exclude each other",
+      "boxTop.isActive = true\nif model.isTall { box.fix(height: 200) } else { box.fix(height: 9) }"
+    ),
+    CodeCase(
+      "one condition, tested twice",
+      "boxTop.isActive = true; let isTall = model.isTall\n"
+        + "if isTall { box.fix(height: 200) }\nif !isTall { box.fix(height: 9) }"),
+    CodeCase(
+      "two cases of one value",
+      "boxTop.isActive = true\nif model.style == .tall { box.fix(height: 200) }\n"
+        + "switch model.style { case .tall: break\ndefault: box.fix(height: 9) }"),
+    CodeCase(
+      "conditions that the code does not relate",
+      "boxTop.isActive = true\n"
+        + "if model.isTall { box.fix(height: 200) }\nif model.isFlat { box.fix(height: 9) }"),
+    CodeCase(
+      "arms of #if",
+      "boxTop.isActive = true\n#if os(iOS)\nbox.fix(height: 9)\n#else\nbox.fix(height: 8)\n#endif"),
+    CodeCase(
+      "another initializer", placed,
+      members: "init(flat: Bool) { super.init(frame: .zero); box.fix(height: 1) }"),
+    CodeCase(
+      "a local that shadows a property",
+      placed + "let box = UIView(); self.box.addSubview(box); box.fill(self.box)"),
+    CodeCase(
+      "deactivating first", placed,
+      members: tall + "func grow() { boxHeight.isActive = false; tall.isActive = true }"),
+    CodeCase(
+      "a guard against a second run", "boxTop.isActive = true",
+      members: "private var isDone = false\n"
+        + "override func updateConstraints() { if !isDone { box.fix(height: 9); isDone = true } }"),
+    CodeCase(
+      "replacing a kept constraint", "boxTop.isActive = true",
+      members: """
+        private var kept: NSLayoutConstraint? {
+          didSet { oldValue?.isActive = false; kept?.isActive = true }
+        }
+        override func layoutSubviews() { kept = box.heightAnchor.constraint(equalToConstant: 9) }
+        """),
+    CodeCase(
+      "a run-time constant",
+      placed + "box.addSubview(label); label.fill(box); label.fix(height: model.height)"),
+    CodeCase("a view that goes to a library", "box.autoPinEdge(toSuperviewEdge: .top)"),
+    CodeCase("a library's namespace", "box.easy.layout(Top(), Height(9))"),
+    CodeCase("a library's operator", "box.topAnchor == topAnchor"),
+    CodeCase("a view that is an argument", "constrain(box) { $0.height == 9 }"),
+    CodeCase(
+      "a constraint that a library finishes",
+      placed + "box.heightAnchor.constraint(equalToConstant: 9).weakened().isActive = true"),
+    CodeCase(
+      "a view that a later method finishes", "boxTop.isActive = true",
+      members: "func show(_ item: Item) { box.fix(height: item.height) }"),
+    CodeCase(
+      "a view that a subclass finishes", "boxTop.isActive = true",
+      others: "class Sub: Card { init() { super.init(model: Model()); box.fix(height: 9) } }"),
+    CodeCase(
+      "a view that a caller finishes", "boxTop.isActive = true",
+      others: "class Owner: UIViewController { func use(_ card: Card) { card.box.fix(height: 9) } }"
+    ),
+    CodeCase(
+      "a view placed by its frame", placed + "box.addSubview(label)",
+      members: "override func layoutSubviews() { label.frame = bounds.insetBy(dx: 4, dy: 4) }"),
+    CodeCase(
+      "a class with an intrinsic size",
+      placed
+        + "let dot = Dot(); addSubview(dot); dot.translatesAutoresizingMaskIntoConstraints = false\n"
+        + "dot.topAnchor.constraint(equalTo: topAnchor).isActive = true\n"
+        + "dot.leftAnchor.constraint(equalTo: leftAnchor).isActive = true",
+      others:
+        "class Dot: UIView { override var intrinsicContentSize: CGSize { CGSize(width: 8, height: 8) } }"
+    ),
+    CodeCase(
+      "a stack that a loop fills",
+      placed
+        + "let stack = UIStackView(); stack.axis = .vertical; box.addSubview(stack); stack.fill(box)\n"
+        + "for item in model.items { let row = UIView(); row.fix(height: 20); stack.addArrangedSubview(row) }"
+    ),
+    CodeCase(
+      "a recognizer on a label with interaction on",
+      placed + recognizer
+        + "box.addSubview(label); label.fill(box); label.isUserInteractionEnabled = true"),
+  ]
+
+  @Test(arguments: faults + lookAlikes) func givesWhatItShould(sample: CodeCase) {
+    let report = sample.report
+    #expect(report.inputs[0].layouts.isEmpty == false)
+    #expect(report.gists == sample.expected, "\(report.findings.map(\.message))")
+  }
+
+  @Test func aFindingNamesItsStateAndTheLinesThatLeadThere() throws {
+    let members = "func show(_ item: Item) {\nif item.isTall {\nbox.fix(height: 200) } }"
+    let finding = try #require(CodeCase("", Self.placed, members: members).report.findings.first)
+    #expect(finding.position.line == 17)
+    #expect(
+      finding.note("State")
+        == "Card.swift:15: show() runs\nCard.swift:16: if item.isTall is true\n--state 2 shows it.")
+  }
+
+  @Test func theWrongOrderIsMendedByTheRightOne() throws {
+    let members = Self.tall + "func grow() {\ntall.isActive = true\nboxHeight.isActive = false\n}"
+    let fix = try #require(
+      CodeCase("", Self.placed, members: members).report.findings.first?.fixes.first)
+    #expect(fix.code == "boxHeight.isActive = false\ntall.isActive = true" && fix.isVerified)
+  }
+
+  @Test func tooManyStatesAreReported() {
+    let methods = (1...60).map { "func step\($0)() { boxHeight.constant = \($0) }" }
+    let report = CodeCase("", Self.placed, members: methods.joined(separator: "\n")).report
+    #expect(report.inputs[0].codeSummary?.unfinished == ["Card"])
+    #expect(report.inputs[0].layouts[0].states.count == 48)
+  }
+
+  private static func screen(_ body: String, members: String = "") -> [String: String] {
+    let text = """
+      class Screen: UIViewController {
+        let box = UIView()
+        override func viewDidLoad() {
+          view.addSubview(box)
+          box.snp.makeConstraints { $0.top.left.right.equalToSuperview(); $0.bottom.lessThanOrEqualToSuperview() }
+          \(body)
+        }
+        \(members)
+      }
+      """
+    return ["Screen.swift": text]
+  }
+
+  @Test(arguments: [
+    ("500", "", ["iPhone SE, landscape"]),
+    ("UIScreen.main.bounds.height / 2", "", []),
+    ("view.frame.width", "", ["iPhone SE, landscape"]),
+    ("traitCollection.verticalSizeClass == .compact ? 300 : 500", "", []),
+    (
+      "500",
+      "override var supportedInterfaceOrientations: UIInterfaceOrientationMask { .portrait }", []
+    ),
+  ]) func theScreenFollowsTheDevice(height: String, members: String, failing: [String]) {
+    let devices = Device.all.filter { ["iphone-se", "iphone-se-landscape"].contains($0.id) }
+    let files = Self.screen(
+      "box.snp.makeConstraints { $0.height.equalTo(\(height)) }", members: members)
+    let report = check(files, on: devices.map(\.environment))
+    #expect(devices.count == 2 && report.findings.flatMap(\.environments) == failing)
+  }
+}
