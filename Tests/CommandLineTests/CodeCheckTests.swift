@@ -70,7 +70,7 @@ import Testing
     let outcome = try run(
       "check . --source .", on: ["Card.swift": Self.card, "Other.swift": other])
     let summary = outcome.output.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-    #expect(summary.contains("Read 3 of 4 constraint statements, and not ./Other.swift:2."))
+    #expect(summary.contains("Read 3 of 4 constraint statements, and not Other.swift:2."))
     #expect(summary.hasSuffix("Not checked: 1 SwiftUI view."))
   }
 

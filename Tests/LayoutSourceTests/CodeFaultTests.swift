@@ -81,7 +81,7 @@ import Testing
       gives: "warning tap-covered"),
     CodeCase(
       "a plain view inside a class of control", "box.fill(self)", superclass: "UIControl",
-      gives: "warning duplicate-constraint", "warning duplicate-constraint", "warning tap-covered"),
+      gives: "warning tap-covered", "warning duplicate-constraint"),
     CodeCase(
       "a subclass against its superclass", placed,
       others: "class Tall: Card { init() { super.init(model: Model()); box.fix(height: 200) } }",

@@ -82,35 +82,59 @@ struct DuplicateConstraintRule: Rule {
         firstWith[meaning] = index
       }
     }
-    return copies.sorted { $0.key < $1.key }.map { first, later in
-      let all = ([first] + later).map { layout.constraints[$0] }
+    let sets = copies.sorted { $0.key < $1.key }.map { first, later in
+      Copies(([first] + later).map { layout.constraints[$0] })
+    }
+    // Code that pins a view again repeats all its pins at once.
+    return sets.grouped { layout.isWrittenInCode ? $0.extra[0].first.item : nil }.map {
+      finding(for: $0, in: examination)
+    }
+  }
+
+  private struct Copies {
+    let all: [Constraint]
+    let kept: Constraint
+    let extra: [Constraint]
+
+    init(_ all: [Constraint]) {
       // The one that code holds is the one to keep.
       let kept = all.first(where: \.hasOutlet) ?? all[0]
-      let extra = all.filter { $0.id != kept.id }
-      let times = all.count == 2 ? "twice" : "\(all.count) times"
-      var finding = Finding(
-        Self.duplicate, severity: layout.evidence.precedesCode && !kept.hasOutlet ? .note : nil,
-        message:
-          "\(examination.names.text(of: kept)) is there \(times)",
-        at: layout.position(of: extra[0]),
-        views: kept.anchors.map { layout.id(of: $0.item) }.uniqued())
-      finding.constraints = all.map(\.id)
-      finding.signature = examination.places.key(of: kept)
-      finding.notes = [
-        Finding.Note("Effect", "They agree now, and conflict as soon as one of them changes.")
-      ]
-      if all.contains(where: \.hasUnknownConstant) {
-        let ends = kept.anchors.map { examination.names[$0] }.joined(separator: " is tied to ")
-        finding.message = ends + (kept.second == nil ? " is set" : "") + " \(times)"
-        finding.notes = [
-          Finding.Note("Effect", "Unless their run-time constants are equal, they conflict.")
-        ]
-      }
-      let keeping =
-        (kept.line ?? kept.origin.range?.start.line).map { "the one at line \($0)" } ?? "one"
-      let summary = "Keep \(keeping), and remove the \(extra.count == 1 ? "other" : "others")."
-      finding.fixes = [Fix(summary, extra.map { .constraint($0, .remove) })]
+      (self.all, self.kept, extra) = (all, kept, all.filter { $0.id != kept.id })
+    }
+  }
+
+  private func finding(for sets: [Copies], in examination: Examination) -> Finding {
+    let (layout, names) = (examination.layout, examination.names)
+    let (all, kept, extra) = (sets[0].all, sets[0].kept, sets[0].extra)
+    let times = all.count == 2 ? "twice" : "\(all.count) times"
+    var finding = Finding(
+      Self.duplicate, severity: layout.evidence.precedesCode && !kept.hasOutlet ? .note : nil,
+      message: "\(names.text(of: kept)) is there \(times)", at: layout.position(of: extra[0]),
+      views: kept.anchors.map { layout.id(of: $0.item) }.uniqued())
+    finding.constraints = sets.flatMap(\.all).map(\.id)
+    finding.signature = examination.places.key(of: kept)
+    var effect = "They agree now, and conflict as soon as one of them changes."
+    if all.contains(where: \.hasUnknownConstant) {
+      let tie = kept.second.map { "is tied to \(names[$0])" } ?? "is set"
+      finding.message = "\(names[kept.first]) \(tie) \(times)"
+      effect = "Unless their run-time constants are equal, they conflict."
+    }
+    finding.notes = [Finding.Note("Effect", effect)]
+    if sets.count > 1 {
+      let others = sets.dropFirst().map { names[$0.kept.first] }.listed
+      finding.notes.append(Finding.Note("Also", "So it is with \(others)."))
+    }
+    if layout.evidence.followsCode, kept.origin.range == extra[0].origin.range {
+      let advice =
+        "One statement makes them all. Let it run once, or deactivate what it made before."
+      finding.fixes = [Fix(advice: advice)]
       return finding
     }
+    let line = kept.line ?? kept.origin.range?.start.line
+    let keeping = line.map { "the one at line \($0)" } ?? "one"
+    let removed = sets.flatMap(\.extra)
+    let summary = "Keep \(keeping), and remove the \(removed.count == 1 ? "other" : "others")."
+    finding.fixes = [Fix(summary, removed.map { .constraint($0, .remove) })]
+    return finding
   }
 }

@@ -86,11 +86,13 @@ struct CodeDoubts {
     }
     guard run.isPassing else { return weighCoincidence(&finding) }
     finding.limit(to: .warning, unless: "The view is not in a window at that moment.")
-    return hasHabit(finding)
+    guard let habit = habit(behind: finding) else { return false }
+    finding.position = habit.quote.position
+    return true
   }
 
-  private func hasHabit(_ finding: Finding) -> Bool {
-    run.habits.contains {
+  private func habit(behind finding: Finding) -> CodeFacts.Habit? {
+    run.habits.first {
       finding.constraints.contains($0.new) && finding.constraints.contains($0.old)
     }
   }
@@ -111,7 +113,7 @@ struct CodeDoubts {
       finding.limit(to: .note, unless: "That state does not come about on this screen.")
     }
     guard !grounds.allSatisfy({ $0.isSubset(of: widest) }) else { return true }
-    guard hasHabit(finding) else { return false }
+    guard habit(behind: finding) != nil else { return false }
     finding.limit(to: .warning, unless: "It never runs again with other values.")
     return true
   }

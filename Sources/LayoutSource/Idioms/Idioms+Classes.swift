@@ -49,6 +49,7 @@ extension Idioms {
       uniqueKeysWithValues: subclasses.flatMap { base, names in names.map { ($0, base) } })
   }()
 
+  private static let viewEndings = ["View", "Button", "Label", "Cell", "Control", "Field", "Bar"]
   static let classesByEnding = ["UIButton", "UIScrollView", "UITableView", "UICollectionView"]
   static let rootViewClasses = ["UIView", "NSView"]
 
@@ -65,8 +66,7 @@ extension Idioms {
   /// tell.
   static func isView(_ classes: [String]) -> Bool {
     guard let last = classes.last else { return false }
-    return ["View", "Button", "Label", "Cell", "Control", "Field", "Bar"].contains(
-      where: last.hasSuffix)
+    return last == "UIView" || viewEndings.contains(where: last.hasSuffix)
   }
 
   /// Whether a type that the project does not declare is a view, an anchor, a constraint or a

@@ -49,10 +49,10 @@ extension Interpreter {
   }
 
   private func call(named name: String, _ arguments: [Passed], at span: Span) -> Value {
-    if frame.file.isSwift, !name.startsInUpperCase {
-      if let method = method(name, of: frame.receiver, for: arguments) {
-        return invoke(method, on: frame.receiver, arguments, at: span)
-      }
+    // `#selector` and its like only name things.
+    guard name.utf8.first != UInt8(ascii: "#") else { return .unknown }
+    if frame.file.isSwift, let method = method(name, of: frame.receiver, for: arguments) {
+      return invoke(method, on: frame.receiver, arguments, at: span)
     }
     let functions = enclosingDeclarations(name) + index.globals(named: name, near: frame.file)
     if let function = best(of: functions, for: arguments) {

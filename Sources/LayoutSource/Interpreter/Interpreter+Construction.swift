@@ -109,6 +109,8 @@ extension Interpreter {
     let designated = best(of: declarations("init", of: .object(object)), for: frame)
     if let initializer = designated ?? importedInitializer(of: object, frame) {
       initialize(object, with: initializer, frame, at: span)
+    } else if run != nil, object.className?.type?.kind == .class {
+      innerViews.append(object)
     }
   }
 

@@ -60,7 +60,9 @@ extension Interpreter {
   private func mayRunAlone(_ declaration: Declaration) -> Bool {
     let member = declaration.member
     guard member.kind == .function else {
-      return !member.observers.isEmpty && !member.traits.contains(.outlet)
+      let buildsWhenRead =
+        !member.traits.contains(.private) && declaration.mentions(index.buildingWords)
+      return member.observers.isEmpty ? buildsWhenRead : !member.traits.contains(.outlet)
     }
     if member.traits.contains(.attributed) { return true }
     if member.traits.contains(.private) || member.name == "didMoveToSuperview" { return false }

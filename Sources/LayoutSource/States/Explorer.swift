@@ -5,7 +5,7 @@ import LayoutModel
 final class Explorer {
   /// On each screen that the code can tell from another.
   private static let mostRuns = 48
-  private static let mostSteps = 120_000
+  private static let mostSteps = 80_000
 
   struct Result: Sendable {
     var layouts: [ViewLayout]

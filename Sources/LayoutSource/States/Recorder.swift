@@ -59,7 +59,8 @@ final class Recorder {
     for moment in moments {
       var facts = moment.snapshot.facts
       (facts.screen, facts.onlyOrientation, facts.isPassing) = (run.screen, orientation, arePassing)
-      (facts.causes, facts.route) = (run.causes, run.forcedCauses)
+      guard !moment.catalogue.has(moment.snapshot.state, like: facts) else { continue }
+      (facts.causes, facts.route) = (run.causes.map(\.told), run.forcedCauses)
       facts.isFragment = run.subject?.place?.file.isFragment == true
       let ids = moment.snapshot.constraintIDs
       facts.habits =

@@ -58,7 +58,8 @@ extension Interpreter {
   /// Notes that the code in hand does something to a layout, so that its branches matter.
   func noteEffect() {
     guard run == nil, !step.path.isEmpty else { return }
-    let isOwn = !isInBorrowedCode
+    // What a helper does at a later time, as a presenter of notices does, is a layout of its own.
+    let isOwn = entries[step.entry].isSetUp ? !isInBorrowedCode : foreignClass == nil
     for decision in step.path {
       guard let site = branchSites[decision.branch] else { continue }
       survey.weights[site.branch.with(part: site.arms[decision.arm]), default: 0] += 1
@@ -70,15 +71,17 @@ extension Interpreter {
   }
 
   /// Whether the code in hand is that of a superclass, or of another view or controller.
-  var isInBorrowedCode: Bool {
+  var isInBorrowedCode: Bool { foreignClass.map { $0.isView || $0.isController } ?? false }
+
+  /// The class that the code in hand serves, unless that is the one whose layout this is.
+  private var foreignClass: ClassName? {
     var current = frame
     while current.declaration?.isShared == true, let caller = current.caller {
       current = caller.frame
     }
-    guard let type = current.owner, type.kind == .class else { return false }
-    guard !ownTypes.contains(where: { $0 === type }) else { return false }
-    let className = ClassName(type.shortName, type)
-    return className.isView || className.isController
+    guard let type = current.owner, type.kind == .class, !ownTypes.contains(where: { $0 === type })
+    else { return nil }
+    return ClassName(type.shortName, type)
   }
 
   /// Call it when every entry has run.

@@ -14,7 +14,9 @@ extension Interpreter {
   /// words are taken to mean the same.
   func subject(of value: Value, writtenAt span: Span) -> String {
     if case .object(let object) = value { return "#\(object.resolved.number)" }
-    return wording(of: span)
+    let written = frame.file.text.bytes[span.start..<span.end]
+    let prefix = written.starts(with: "self.".utf8) ? "self.".utf8.count : 0
+    return String(decoding: written.dropFirst(prefix).filter { $0 > 0x20 }, as: UTF8.self)
   }
 
   func question(whether value: Value, writtenAt span: Span) -> Question {
@@ -50,10 +52,7 @@ extension Interpreter {
       own = choice
       return choice
     }
-    if let own {
-      let outcome = holds ? doubt.words.yes : doubt.words.no
-      run.causes[own.cause].text = "\(quoted(doubt.span)) \(outcome)"
-    }
+    if let own { run.causes[own.cause].text = holds ? doubt.words.yes : doubt.words.no }
     return holds
   }
 
@@ -94,7 +93,7 @@ extension Interpreter {
       let name = arm.patterns.first?.constantName
       let outcome = name.map { "is .\($0)" } ?? "takes the case at line \(line(of: arm.span))"
       let choice = run.choice(
-        at: site, otherArms: open.filter { $0 != taken }, "\(quoted(span)) \(outcome)",
+        at: site, otherArms: open.filter { $0 != taken }, outcome,
         at: place(span))
       let others = cases.flatMap(\.patterns).compactMap(\.constantName)
       for value in name.map({ [$0] }) ?? others {
@@ -126,16 +125,6 @@ extension Interpreter {
   /// The causes that the statement in hand rests on.
   var presentCauses: Set<Int> {
     Set(step.path.map(\.branch) + [run?.entryCause].compactMap { $0 })
-  }
-
-  private func wording(of span: Span) -> String {
-    frame.file.text[span].split(whereSeparator: \.isWhitespace).joined(separator: " ")
-      .replacing("self.", with: "")
-  }
-
-  private func quoted(_ span: Span) -> String {
-    let (text, longest) = (wording(of: span), 60)
-    return text.count > longest ? text.prefix(longest) + "…" : text
   }
 
   private func line(of span: Span) -> Int { frame.file.lines.position(of: span.start).line }

@@ -96,8 +96,9 @@ extension Interpreter {
   /// The view that the subject is, or controls.
   func rootView(in run: Run) -> Object? {
     if run.nib != nil { return objects.first }
-    guard let subject = run.subject else { return nil }
-    return subject.className?.isView == true ? subject : subject.fields["view"]?.value.objects.first
+    guard let subject = run.subject, let className = subject.className else { return nil }
+    if className.isController { return subject.fields["view"]?.value.objects.first }
+    return className.isView ? subject : nil
   }
 
   /// What `superview` gives in a run, where the run knows.

@@ -117,7 +117,7 @@ extension Interpreter {
     // The answer matters only on a phone, so that the question about the device can be forgotten.
     let hadAsked = run.hasAskedAboutScreen
     defer { run.hasAskedAboutScreen = hadAsked }
-    let names = invoke(getter, on: .object(subject), [], at: nil).symbols
+    let names = invoke(getter, on: .object(subject), nil, at: nil).symbols
     guard !names.isEmpty else { return nil }
     if names.allSatisfy({ $0.hasPrefix("portrait") }) { return .portrait }
     return names.allSatisfy { $0.hasPrefix("landscape") } ? .landscape : nil

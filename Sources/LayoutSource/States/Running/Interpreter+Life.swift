@@ -32,8 +32,9 @@ extension Interpreter {
     if isRepeat, isReusable(receiver) { call(["prepareForReuse"], on: [receiver]) }
     beginEntry(CodeLayout.Entry(name: method.member.name, isSetUp: false))
     let again = isRepeat || ranWhole[ObjectIdentifier(method)] != nil ? " again" : ""
-    let isObserver = method.member.kind == .property
-    let text = method.member.name + (isObserver ? " is set" : "() runs") + again
+    let isObserver = !method.member.observers.isEmpty
+    let use = isObserver ? " is set" : " is read"
+    let text = method.member.name + (method.member.kind == .property ? use : "() runs") + again
     run.entryCause = run.addCause(.entry, text, at: method.place)
     run.forcedCauses += [run.entryCause].compactMap { $0 }
     (run.activated, run.deactivatedLate) = ([], [])
@@ -105,7 +106,7 @@ extension Interpreter {
     let (site, arms) = (Site(place), Array(candidates.indices))
     let arm = run.preferredArm(at: site, among: arms)
     let choice = run.choice(
-      at: site, otherArms: arms.filter { $0 != arm }, "this initializer makes it",
+      at: site, otherArms: arms.filter { $0 != arm }, "here makes it",
       at: candidates[arm].place)
     run.took(arm, of: arms, at: site, because: [choice], isDecisive: true)
     return candidates[arm]
@@ -175,7 +176,7 @@ extension Interpreter {
 
   private func askForIntrinsicSize(of view: Object) {
     guard let getter = declarations("intrinsicContentSize", of: .object(view)).first else { return }
-    let size = invoke(getter, on: .object(view), [], at: nil)
+    let size = invoke(getter, on: .object(view), nil, at: nil)
     view.settings.append((.intrinsicSize, size, step))
   }
 }

@@ -41,6 +41,23 @@ final class Run {
     var cause: Int
   }
 
+  /// Most causes are never told, so their words are put together late.
+  struct Cause {
+    var kind: CodeRun.Cause.Kind
+    /// For an answer, what follows the condition's own text.
+    var text: String
+    var place: Place
+
+    var told: CodeRun.Cause {
+      let longest = 60
+      var condition = kind == .answer ? place.file.text[place.span] : ""
+      condition = condition.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+      if condition.count > longest { condition = condition.prefix(longest) + "…" }
+      let words = condition.isEmpty ? text : "\(condition) \(text)"
+      return CodeRun.Cause(kind, words, at: place.range.start.withoutColumn)
+    }
+  }
+
   let route: Route
   let survey: Survey
   let screen: CodeRun.Screen
@@ -58,7 +75,7 @@ final class Run {
   /// Closures that were handed to code that may call them.
   var waiting: [(closure: Closure, place: Place)] = []
 
-  var causes: [CodeRun.Cause] = []
+  var causes: [Cause] = []
   /// The causes that the route forced.
   var forcedCauses: [Int] = []
   var entryCause: Int?
@@ -84,7 +101,7 @@ final class Run {
   }
 
   func addCause(_ kind: CodeRun.Cause.Kind, _ text: String, at place: Place) -> Int {
-    causes.append(CodeRun.Cause(kind, text, at: place.range.start.withoutColumn))
+    causes.append(Cause(kind: kind, text: text, place: place))
     return causes.count - 1
   }
 

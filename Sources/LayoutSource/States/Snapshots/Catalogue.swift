@@ -75,13 +75,14 @@ final class Catalogue {
     return id
   }
 
-  /// A state that was met before, on the same screen, is kept once.
-  func add(_ state: State, _ run: CodeRun) {
-    let isKnown = states.contains {
+  /// Whether the state was met before, on the same screen.
+  func has(_ state: State, like run: CodeRun) -> Bool {
+    states.contains {
       $0.run.screen == run.screen && $0.run.isPassing == run.isPassing && $0.state == state
     }
-    if !isKnown { states.append((state, run)) }
   }
+
+  func add(_ state: State, _ run: CodeRun) { states.append((state, run)) }
 
   /// The first state, with all of them inside.
   /// - Parameter isCutShort: Whether any code was passed over for the bound on a run's work.
