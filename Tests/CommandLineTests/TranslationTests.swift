@@ -62,6 +62,54 @@ import Testing
     #expect(try messages("--locale", "it", "--source", "App") == [])
   }
 
+  @Test func aLayoutInCodeIsMeasuredAndPatched() throws {
+    let code = """
+      final class Banner: UIView {
+        private let title: UILabel = {
+          let label = UILabel()
+          label.font = .preferredFont(forTextStyle: .headline)
+          label.text = String(localized: "Keep listening")
+          return label
+        }()
+
+        override init(frame: CGRect) {
+          super.init(frame: frame)
+          let note = makeLabel("Label")
+          let stack = UIStackView(arrangedSubviews: [title, note])
+          stack.axis = .vertical
+          stack.alignment = .leading
+          stack.translatesAutoresizingMaskIntoConstraints = false
+          addSubview(stack)
+          NSLayoutConstraint.activate([
+            stack.topAnchor.constraint(equalTo: topAnchor),
+            stack.bottomAnchor.constraint(equalTo: bottomAnchor),
+            stack.leadingAnchor.constraint(equalTo: leadingAnchor, constant: 100),
+            stack.trailingAnchor.constraint(equalTo: trailingAnchor, constant: -100),
+          ])
+        }
+
+        private func makeLabel(_ text: String) -> UILabel {
+          let label = UILabel()
+          label.text = text
+          return label
+        }
+      }
+      """
+    try project.write(code, to: "Code/Banner.swift")
+    try project.write(
+      #""Keep listening" = "Weiter in der Warteschlange";"#, to: "Code/de.lproj/Localizable.strings"
+    )
+    let frames = try layoutDoctor("solve", "Code/Banner.swift", in: project.url).output
+    #expect(frames.contains(/note +0 +20.5 +41.5 +20.5/), "\(frames)")
+
+    let flags = ["Code", "--source", "Code", "--locale", "de", "--device", "iphone-se"]
+    let found = try Executable.run(["check"] + flags, in: project.url).output
+    #expect(found.contains(/“Weiter in der Warteschlange” needs 2\d\d pt and has 175/), "\(found)")
+    _ = try Executable.run(["fix", "--choose", "1", "--write"] + flags, in: project.url)
+    #expect(
+      try project.text("Code/Banner.swift").contains("label.numberOfLines = 0\n    return label"))
+  }
+
   @Test func aBaselineHoldsWhicheverLanguageIsWorst() throws {
     #expect(try check("--locale", "de", "--write-baseline", "known.json").exitCode == 0)
     #expect(try check("--locale", "fr", "--strict").exitCode == 1)

@@ -159,16 +159,22 @@ final class TextJudge {
     return SolvedLayout(examination.unresolved.resolved(for: usual), in: usual)
   }
 
-  /// Whether a conflict decides its room, or a constant that code can change.
+  /// Whether a conflict decides its room, or code that was not followed.
   private func isInDoubt(_ view: Int, on axis: Axis) -> Bool {
     ([view] + layout.ancestors(of: view)).contains { view in
-      examination.frames.inConflict.contains(view) || movedByCode[axis].contains(view)
+      let node = layout.views[view]
+      // A drawn view has the constraints that it needs, and a root gets its room from outside.
+      let mayLackSome = node.isIncomplete && node.origin.syntax != .interfaceBuilder
+      let isUnread = node.parent != nil && (mayLackSome || node.hasUnknownMeasures)
+      return isUnread || examination.frames.inConflict.contains(view)
+        || movedByCode[axis].contains(view)
     }
   }
 
   private lazy var movedByCode: AxisPair<Set<Int>> = {
     var moved = AxisPair(both: Set<Int>())
-    for constraint in layout.constraints where constraint.hasOutlet {
+    for constraint in layout.constraints where constraint.hasOutlet || constraint.hasUnknownConstant
+    {
       let container = constraint.second == nil ? nil : layout.container(of: constraint)
       for anchor in constraint.anchors {
         guard let view = anchor.item.viewIndex, view != container, let axis = anchor.attribute.axis

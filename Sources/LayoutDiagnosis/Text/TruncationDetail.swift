@@ -28,7 +28,7 @@ package struct TruncationDetail: Sendable {
     let checkedLocales = Set(all.compactMap(\.locale)).count
     let others = locales.filter { $0.code != locale }.map(\.name)
     if checkedLocales > 1, locales.count == checkedLocales {
-      sentences.append("In all \(checkedLocales) languages.")
+      sentences.append("In every language that was checked.")
     } else if checkedLocales > 1 {
       let lead = locale == nil ? "In" : "Also in"
       sentences.append(
@@ -43,7 +43,7 @@ package struct TruncationDetail: Sendable {
     let screens = affected.compactMap(\.screenName).uniqued()
     let checkedScreens = Set(all.compactMap(\.screenName)).count
     if checkedScreens > 1, screens.count == checkedScreens {
-      sentences.append("On all \(checkedScreens) screens.")
+      sentences.append("On every screen.")
     } else if !screens.isEmpty {
       sentences.append("On \(screens.joined(separator: "; ")).")
     }

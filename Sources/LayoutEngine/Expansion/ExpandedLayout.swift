@@ -155,7 +155,7 @@ package struct ExpandedLayout: Sendable {
         generate(
           .owner, for: root, anchor,
           constant: abs(length) - insets[start: axis] - insets[end: axis],
-          priority: layout.priorityOfRootLength(on: axis))
+          priority: layout.priorityOfRootLength(on: axis, in: environment))
         let lengths = layout.plausibleRootLengths(on: axis, in: environment)
         guessLastConstant(
           .rootSize(axis), shifts: lengths.flatMap { Plausible(abs(length), within: $0).shifts })

@@ -8,10 +8,15 @@ extension ViewLayout {
   /// Nothing says what size a view class is given. It gets a width that stretches its text, and a
   /// height that yields to all of its content.
   private static let suggestedPriorities = AxisPair(horizontal: 260.5, vertical: 0.5)
+  /// Text that resists as usual cannot make such a view wider than the screen.
+  private static let screenWidthPriority = 800.0
 
   /// How firmly the root has the size that it is given.
-  func priorityOfRootLength(on axis: Axis) -> Double {
-    if isWrittenInCode, !followsScreen(on: axis) { return Self.suggestedPriorities[axis] }
+  func priorityOfRootLength(on axis: Axis, in environment: Environment) -> Double {
+    if isWrittenInCode, !followsScreen(on: axis) {
+      let boundsText = environment.variesText && axis == .horizontal
+      return boundsText ? Self.screenWidthPriority : Self.suggestedPriorities[axis]
+    }
     return canvas?.host == .window ? Self.windowPriority : Constraint.requiredPriority
   }
 

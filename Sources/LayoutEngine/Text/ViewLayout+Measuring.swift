@@ -99,7 +99,7 @@ extension ViewLayout {
   /// Whether the root is one that its owner sizes to fit, and its text is no longer as tall as it
   /// was drawn.
   func growsWithText(in environment: Environment) -> Bool {
-    guard let canvas, platform == .iOS, role != .screen else { return false }
+    guard let canvas, platform == .iOS, role != .screen, !isWrittenInCode else { return false }
     if canvas.host == .tableCell, canvas.table?.sizesRows == false { return false }
     return environment.textScale != 1
       || views.contains { view in

@@ -67,7 +67,20 @@ extension CodePatcher {
     let splices =
       declarations.compactMap { $0.statement.flatMap { text.inserting(lines, after: $0.span) } }
       + before.compactMap { text.inserting(lines, before: $0) }
-    return proposals + splices.map { [$0] }
+    return proposals + (splices + insertingInClosure(lines, of: view)).map { [$0] }
+  }
+
+  /// Before the `return` of the closure that makes a property, under the name that it returns.
+  private func insertingInClosure(_ lines: [String], of view: Int) -> [Splice] {
+    let name = bareName(of: view)
+    guard let initial = file.members.first(where: { $0.name == name })?.value else { return [] }
+    return file.spots.compactMap { spot in
+      guard spot.body == initial, let statement = spot.statement, case .exit = statement.kind,
+        case .name(let local) = spot.expression.kind, spot.outer.isEmpty
+      else { return nil }
+      let renamed = lines.map { local + $0.trimmingPrefix("self.").trimmingPrefix(name) }
+      return text.inserting(renamed, before: statement.span)
+    }
   }
 
   private func bareName(of view: Int) -> String {

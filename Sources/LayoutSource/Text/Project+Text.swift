@@ -34,12 +34,13 @@ extension Project {
     var isDrawn: Bool
     var properties: [(name: String, holder: DeclaredType)] = []
     /// Where it is made, if no property holds it.
-    var making: (offset: Int, declaration: Declaration)?
+    var local: (name: String, user: DeclaredType?, offset: Int, maker: Declaration)?
 
     func settings(by survey: TextSurvey) -> TextSurvey.Settings {
-      if let making {
+      if let local {
         return survey.settings(
-          ofViewMadeAt: making.offset, in: making.declaration, class: viewClass)
+          ofLocal: local.name, in: local.user, madeAt: local.offset, by: local.maker,
+          class: viewClass)
       }
       var all = survey.ownSettings(of: viewClass)
       for (name, holder) in properties {
@@ -87,15 +88,20 @@ extension Project {
     let declaration = (types.flatMap(\.declarations) + index.globals)
       .filter { $0.file === file && $0.member.span.start <= offset }
       .max { $0.member.span.start < $1.member.span.start }
-    let name = view.name?.lastComponent ?? ""
-    let holders = [index.type(named: layout.name, near: file.path), declaration?.owner]
+    let variables = ([layout] + layout.states).lazy.compactMap { $0.run?.variables[view.id] }
+    let variable = variables.first ?? ""
+    let name = variable.lastComponent
+    // A layout may be named for its class and one of its variables.
+    let className = String(layout.name.prefix { $0 != "/" })
+    let user = name == variable ? index.classNamed(className.lastComponent, near: file.path) : nil
+    let holders = [user, declaration?.owner]
     let holder = holders.compactMap { $0 }.first { holder in
       holder.lineage.contains { $0.declarationsByName[name]?.first?.member.kind == .property }
     }
     if let holder {
       holding.properties = [(name, holder)]
     } else if let declaration {
-      holding.making = (offset, declaration)
+      holding.local = (name, user, offset, declaration)
     }
     return holder != nil || declaration != nil
   }

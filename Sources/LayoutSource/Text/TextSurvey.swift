@@ -62,13 +62,23 @@ final class TextSurvey {
     if storedElsewhere[name]?.contains(where: isOwn) == true { settings.isExposed = true }
   }
 
-  /// For a view that only a function's variable holds.
-  func settings(ofViewMadeAt offset: Int, in declaration: Declaration, class viewClass: ClassName)
-    -> Settings
-  {
+  /// For a view that only a variable holds. One that a shared function made is found by the
+  /// variable's name, if the class has no other of that name.
+  func settings(
+    ofLocal name: String, in user: DeclaredType?, madeAt offset: Int, by maker: Declaration,
+    class viewClass: ClassName
+  ) -> Settings {
     var settings = ownSettings(of: viewClass)
-    let made = TextWrite.Target.made(path: declaration.file.path, offset: offset)
-    add(writesTo: [made], in: declaration, of: viewClass, to: &settings, given: [:], depth: 0)
+    var (target, declaration) = (
+      TextWrite.Target.made(path: maker.file.path, offset: offset), maker
+    )
+    let namesakes = (user?.declarations ?? []).flatMap { declaration in
+      collector(of: declaration).madeLocals[name, default: []].map { ($0, declaration) }
+    }
+    if namesakes.count == 1, collector(of: maker).returned.contains(target) {
+      (target, declaration) = namesakes[0]
+    }
+    add(writesTo: [target], in: declaration, of: viewClass, to: &settings, given: [:], depth: 0)
     return settings
   }
 

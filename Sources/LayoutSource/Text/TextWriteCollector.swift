@@ -27,6 +27,8 @@ struct TextWriteCollector {
   private(set) var constants: [(name: String, value: Expression?)] = []
   private(set) var writes: [TextWrite] = []
   private(set) var writesByTarget: [TextWrite.Target: [TextWrite]] = [:]
+  /// The calls whose results local variables hold, by the variables' names.
+  private(set) var madeLocals: [String: [TextWrite.Target]] = [:]
   private(set) var returned: [TextWrite.Target] = []
 
   init(_ declaration: Declaration) {
@@ -87,6 +89,10 @@ struct TextWriteCollector {
     locals[binding.names[0]] = Local(
       targets: binding.value.map(targets) ?? [], className: className)
     constants.append((binding.names[0], binding.value))
+    if let value = binding.value, case .call = value.kind {
+      let made = targets(of: value)
+      madeLocals[binding.names[0], default: []] += made
+    }
   }
 
   private mutating func visit(_ expression: Expression) {

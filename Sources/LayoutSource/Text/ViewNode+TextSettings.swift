@@ -28,7 +28,9 @@ extension ViewNode {
     let isKnown = !texts.contains { $0.text == nil && $0.key == nil }
     textKey = isKnown ? texts.lazy.compactMap(\.key).first : nil
     let candidates = texts.filter { isKnown && $0.key == textKey }
-    let shown = candidates.compactMap { $0.text ?? $0.fallback }.max { $0.count < $1.count }
+    var shown = candidates.compactMap { $0.text ?? $0.fallback }.max { $0.count < $1.count }
+    // Of several literals, the run that made this state knows which one it has.
+    if !isDrawn, let text, candidates.contains(.text(text)) { shown = text }
     if textKey != nil || shown != nil {
       textUse = .shown
       if !isDrawn { text = shown }
