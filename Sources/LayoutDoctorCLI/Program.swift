@@ -8,6 +8,7 @@ extension Command {
     .diagnose,
     .fix,
     .check,
+    .initialize,
     .graph,
     .tap,
     .solve,
