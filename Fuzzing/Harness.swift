@@ -16,6 +16,9 @@ private func locateWarning(in bytes: [UInt8]) {
   for site in located[0].layouts[0].code?.sites ?? [:] {
     precondition(site.value.quote.position.line != nil, "a place has no line")
   }
+  let input = InputReader().takingSwift(at: "Pasted.swift").read(bytes: bytes, path: "Pasted.swift")
+  let followed = (try? Project(reading: [], with: [input]))?.following([input], on: [Environment()])
+  _ = Diagnoser().report(on: followed ?? [])
 }
 
 /// libFuzzer's entry point. Besides a crash or a hang, an unsound layout is a failure.

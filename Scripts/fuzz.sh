@@ -34,7 +34,7 @@ for target in "$@"; do
     captures) seeds=(Fixtures/Exports/*.viewhierarchy/RequestResponses/*) ;;
     layouts) seeds=(Fixtures/*/*.json) ;;
     storyboards) seeds=(Fixtures/Storyboards/*) ;;
-    code) seeds=(Fixtures/Code/*.m Fixtures/Code/*.swift Fixtures/Code/*/*.swift Tests/LayoutSourceTests/*) ;;
+    code) seeds=(Fixtures/Code/*.m Fixtures/Code/*.swift Fixtures/Code/*/*.swift Fixtures/Cases/Swift/* Tests/LayoutSourceTests/*) ;;
     diagnosis) seeds=(Fixtures/*/*.log Fixtures/*/*.json Fixtures/Dumps/* Fixtures/Storyboards/*) ;;
     *)
       echo "There is no fuzz target '$target'. There are: logs, dumps, exports, captures, layouts, storyboards, code, diagnosis." >&2

@@ -31,6 +31,24 @@ import Testing
     #expect(mended.sorted() == healthy.sorted(), "\(outcome.error)")
   }
 
+  @Test(arguments: 0..<6) func aFaultInSwiftIsUndoneWithoutALog(seed: Int) throws {
+    var random = SeededGenerator(seed: seed)
+    let column = Column(using: &random)
+    let name = Column.names[Int.random(in: column.heights.indices, using: &random)]
+    let healthy = column.swiftLines(yielding: 0)
+    var faulty = healthy.filter { !$0.contains("\(name).translatesAutoresizing") }
+    if seed.isMultiple(of: 2) {
+      faulty = healthy.flatMap { $0.contains("\(name).topAnchor.constraint") ? [$0, $0] : [$0] }
+    }
+    try #require(faulty != healthy)
+    let folder = try ScratchFolder()
+    try folder.write(faulty.joined(separator: column.ending), to: "Column.swift")
+    let outcome = try Executable.shell(
+      "$TOOL fix Column.swift --write && $TOOL check Column.swift --strict", in: folder.url)
+    let mended = try folder.text("Column.swift").components(separatedBy: column.ending)
+    #expect(mended.sorted() == healthy.sorted() && outcome.exitCode == 0, "\(outcome.error)")
+  }
+
   @Test(arguments: 0..<9) func aFaultInAXIBIsUndone(seed: Int) throws {
     var random = SeededGenerator(seed: seed)
     let width = Int.random(in: 120...300, using: &random)
@@ -121,6 +139,7 @@ private struct Column {
         "let \(name)Height = \(name).heightAnchor.constraint(equalToConstant: \(heights[index]))")
       if index == yielding { body.append("\(name)Height.priority = UILayoutPriority(999)") }
       body.append("\(name)Height.isActive = true")
+      body.append("\(name).leadingAnchor.constraint(equalTo: leadingAnchor).isActive = true")
     }
     let lastPin =
       "bottomAnchor.constraint(equalTo: bottomAnchor, constant: -\(gap)).isActive = true"

@@ -101,6 +101,30 @@ import Testing
   static let lookAlikes = [
     CodeCase("healthy", placed),
     CodeCase(
+      "a result builder", "activate { boxTop\nif model.isTall { boxHeight } else { boxHeight } }",
+      members:
+        "func activate(@Rules _ rules: () -> [NSLayoutConstraint]) { NSLayoutConstraint.activate(rules()) }"
+    ),
+    CodeCase(
+      "a method given by its name", placed + "[label].forEach(box.addSubview); label.fill(box)"),
+    CodeCase(
+      "SnapKit's inset from the opposite edge",
+      placed + "box.addSubview(label); label.snp.makeConstraints {\n"
+        + "$0.top.trailing.equalTo(box); $0.leading.equalTo(box.snp.trailing).inset(40) }"),
+    CodeCase(
+      "a view that builds itself as it is added",
+      "boxTop.isActive = true; let bar = Bar(); box.addSubview(bar); bar.fill(box)",
+      others:
+        "class Bar: UIView { override func willMove(toSuperview: UIView?) { fix(height: 9) } }"),
+    CodeCase(
+      "a view that its frame places, with its mask off",
+      placed + "addSubview(label); label.translatesAutoresizingMaskIntoConstraints = false",
+      members: "override func layoutSubviews() { label.frame = bounds.insetBy(dx: 4, dy: 4) }"),
+    CodeCase(
+      "a button that only shows something",
+      placed + "box.addSubview(button); button.fill(box); button.isUserInteractionEnabled = false",
+      gives: "note tap-interaction-disabled"),
+    CodeCase(
       "arms that exclude each other",
       "boxTop.isActive = true\nif model.isTall { box.fix(height: 200) } else { box.fix(height: 9) }"
     ),

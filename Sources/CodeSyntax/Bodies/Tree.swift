@@ -30,6 +30,18 @@ package struct Expression: Sendable {
 
   package var kind: Kind
   package var span: Span
+
+  /// The closure that a function's name stands for: `{ stack.add($0) }` for `stack.add`.
+  package var asClosure: Expression? {
+    switch kind {
+    case .name, .member(_?, _):
+      let element = Argument(value: Expression(kind: .name("$0"), span: span), span: span)
+      let call = Expression(kind: .call(self, [element]), span: span)
+      return Expression(
+        kind: .closure([], [Statement(kind: .expression(call), span: span)]), span: span)
+    default: return nil
+    }
+  }
 }
 
 package struct Argument: Sendable {

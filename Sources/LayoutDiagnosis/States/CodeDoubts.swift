@@ -112,6 +112,9 @@ struct CodeDoubts {
     if needsRootSize, widest.contains(where: { run.causes[$0].kind == .answer }) {
       finding.limit(to: .note, unless: "That state does not come about on this screen.")
     }
+    if widest.count(where: { run.causes[$0].kind == .entry }) > 1 {
+      finding.limit(to: .warning, unless: "These never run in that order.")
+    }
     guard !grounds.allSatisfy({ $0.isSubset(of: widest) }) else { return true }
     guard habit(behind: finding) != nil else { return false }
     finding.limit(to: .warning, unless: "It never runs again with other values.")
@@ -153,6 +156,12 @@ struct CodeDoubts {
     }
   }
 
+  private func isWiredHere(_ control: Int) -> Bool {
+    let view = layout.views[control]
+    return (view.actions?.isEmpty == false || view.hasTapRecognizer)
+      && !run.borrowed.contains(view.id)
+  }
+
   private func weighTaps(_ finding: inout Finding) -> Bool {
     let controls = finding.views.compactMap { views[$0] }
     let culprit = finding.culprit.flatMap { views[$0] }
@@ -176,12 +185,27 @@ struct CodeDoubts {
           to: .note, unless: "It is only an icon, and the view around it takes the tap.")
       }
     }
+    if finding.rule == RuleDescription.tapInteractionDisabled.id, layout.isWrittenInCode,
+      layout.views[culprit ?? controls.first ?? 0].kind.isInteractiveByDefault,
+      !controls.contains(where: isWiredHere)
+    {
+      finding.limit(
+        to: .note, unless: "It is only there to be seen, which is why the code says so.")
+    }
     guard !isOfFlags else { return !layout.views[culprit ?? controls.first ?? 0].isIncomplete }
     // A content view covers the whole cell, wherever the control is.
     if culprit.map({ layout.views[$0].kind }) == .cellContent,
       finding.rule == RuleDescription.tapCovered.id
     {
       return true
+    }
+    // An overlay that the code hides is meant to cover while it shows.
+    if let culprit, layout.views[culprit].isHidden == nil { return false }
+    // Sizes of text and images that are guessed can push a control anywhere.
+    if finding.rule == RuleDescription.tapOutsideAncestor.id, layout.isWrittenInCode,
+      involved.contains(where: { examination.frames.certainty[$0] != .exact })
+    {
+      finding.limit(to: .note, unless: "Its content is of another size than was guessed.")
     }
     let isUnsure = involved.contains { view in
       let node = layout.views[view]

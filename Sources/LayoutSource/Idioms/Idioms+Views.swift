@@ -12,7 +12,7 @@ enum ViewProperty: Hashable, Sendable {
   /// Whether setting it can make another layout, or change where taps go.
   var isWorthARun: Bool {
     switch self {
-    case .text, .identifier, .background, .clips, .isEnabled, .numberOfLines, .frame: false
+    case .text, .identifier, .background, .clips, .isEnabled, .numberOfLines, .frame, .action: false
     default: true
     }
   }
@@ -85,6 +85,7 @@ extension Idioms {
   /// What UIKit calls on every view that is shown.
   static let layoutCallbacks = ["didMoveToSuperview", "updateConstraints", "layoutSubviews"]
   static let appearanceCallbacks = ["viewWillAppear"]
+  static let movingCallbacks = ["willMove", "didMoveToSuperview", "didMoveToWindow"]
   static let updateCallbacks = ["updateViewConstraints", "updateConstraints"]
   static let framingCallbacks = [
     "viewWillLayoutSubviews", "layoutSubviews", "viewDidLayoutSubviews",

@@ -19,8 +19,9 @@ extension Project {
     let paths = ownPaths(of: inputs)
     guard paths.contains(where: { $0 != nil }) else { return inputs }
     let numbers = Dictionary(zip(paths, inputs.indices)) { first, _ in first }
-    let jobs = zip(owners, layouts).compactMap { owner, code in
-      job(for: owner, among: inputs, numbers: numbers).map { (job: $0, survey: code.survey) }
+    let jobs: [(job: Job, survey: Survey)] = zip(owners, layouts).compactMap { owner, code in
+      if case .type = owner, !code.survey.builds { return nil }
+      return job(for: owner, among: inputs, numbers: numbers).map { (job: $0, survey: code.survey) }
     }
     let treatments = Treatments(layouts.lazy.map(\.survey))
     let screens = environments.map(CodeRun.Screen.init).uniqued()

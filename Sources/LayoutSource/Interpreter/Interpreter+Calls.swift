@@ -16,6 +16,10 @@ extension Interpreter {
     case .member(let base?, let name):
       if case .name("super") = base.kind { return callSuper(name, evaluate(arguments), at: span) }
       let receiver = evaluate(base)
+      var arguments = arguments
+      if arguments.count == 1, Idioms.loopingCallers.contains(name) {
+        arguments[0].value = arguments[0].value.asClosure ?? arguments[0].value
+      }
       let passed = evaluate(arguments)
       if name == "toggle", passed.isEmpty, !receiver.objects.contains(where: \.isItem) {
         var opposite = apply("!", to: receiver, at: base.span)

@@ -50,6 +50,11 @@ extension Interpreter {
       return arguments.first?.value ?? .list([])
     }
     if className.type?.kind == .enum { return .unknown }
+    // A publisher or a binder that is given a control wires it.
+    for control in arguments.flatMap(\.value.objects) where !className.isView {
+      guard control.className?.classes.contains("UIControl") == true else { continue }
+      control.settings.append((.action, .unknown, step))
+    }
     let object = instance(of: className, at: span)
     let initializers = declarations("init", of: .object(object))
     if let initializer = best(of: initializers, for: arguments)

@@ -65,7 +65,9 @@ extension Interpreter {
       return member.observers.isEmpty ? buildsWhenRead : !member.traits.contains(.outlet)
     }
     if member.traits.contains(.attributed) { return true }
-    if member.traits.contains(.private) || member.name == "didMoveToSuperview" { return false }
+    if member.traits.contains(.private) || Idioms.movingCallbacks.contains(member.name) {
+      return false
+    }
     // What the class calls in order to build itself is not for others to call again.
     return ranWhole[ObjectIdentifier(declaration)] == nil
       || Idioms.repeatedCallbacks.contains(member.name)

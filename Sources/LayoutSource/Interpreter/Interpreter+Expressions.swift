@@ -88,11 +88,19 @@ extension Interpreter {
     var result = Value.unset
     _ = explore(arms: 2, at: span) { arm in
       let option = evaluate(arm == 0 ? first : second)
-      if option.mayShapeLayout { noteEffect() }
+      if option.mayShapeLayout, isInLayoutCode { noteEffect() }
       result = result.joined(with: option)
       return .next
     }
     return result
+  }
+
+  /// Elsewhere a number is most often a count or a duration.
+  private var isInLayoutCode: Bool {
+    running.suffix(2).contains { declaration, _ in
+      [index.buildingWords, index.constantWords, index.stackWords].contains(
+        where: declaration.mentions)
+    }
   }
 
   private func cast(_ value: Value, to type: TypeName, at span: Span) -> Value {

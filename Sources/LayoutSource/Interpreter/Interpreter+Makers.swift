@@ -130,7 +130,9 @@ extension Interpreter {
     }
     switch modifier {
     case .offset, .inset:
-      let attribute = made.first.attribute
+      // SnapKit takes the side of an inset from the target, and Masonry from the view itself.
+      let target = made.syntax == .snapKit ? made.second?.attribute : nil
+      let attribute = target ?? made.first.attribute
       var constant = offset(value, on: attribute)
       if case .inset = modifier { constant = inset(value, on: attribute) }
       guard isUnfinished else { return change(made, to: constant, at: callersPlace(of: span)) }

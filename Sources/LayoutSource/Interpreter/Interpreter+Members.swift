@@ -97,9 +97,13 @@ extension Interpreter {
     case .number: lineage = extensions(of: Idioms.numberTypes)
     default: return []
     }
-    return lineage.flatMap { $0.declarationsByName[name] ?? [] }.filter {
-      $0.isStatic == wantsStatic
+    // Hashing the name for each of a view's many ancestors would be most of this function's time.
+    let word = Word(name)
+    var found: [Declaration] = []
+    for type in lineage where type.memberWords.contains(word) {
+      found += type.declarationsByName[name]?.filter { $0.isStatic == wantsStatic } ?? []
     }
+    return found
   }
 
   func member(_ name: String, of base: Value, at span: Span) -> Value {

@@ -5,7 +5,7 @@ import LayoutModel
 extension Interpreter {
   func record(_ property: ViewProperty, _ value: Value, on view: Object, at span: Span) {
     view.settings.append((property, value, step))
-    if property.isWorthARun { noteEffect() }
+    if property.isWorthARun, view.isExact || view.owner?.nameDepth == -1 { noteEffect() }
     guard let run else { return }
     let name = view.name ?? "the view"
     let place = callersPlace(of: span)

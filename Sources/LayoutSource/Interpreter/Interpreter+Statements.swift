@@ -3,16 +3,16 @@ import CodeSyntax
 extension Interpreter {
   /// Runs a function's or a closure's statements in the current scope, and gives its result.
   func execute(body: [Statement], yieldsLastValue: Bool = true) -> Value {
-    let outer = (returned, deferred, step.path)
-    (returned, deferred) = (.unset, [])
-    defer { (returned, deferred, step.path) = outer }
+    let outer = (returned, listed, deferred, step.path)
+    (returned, listed, deferred) = (.unset, [], [])
+    defer { (returned, listed, deferred, step.path) = outer }
     _ = execute(body, yields: yieldsLastValue && (body.count == 1 || !frame.file.isSwift))
     for block in deferred.reversed() {
       scope = block.scope
       _ = execute(block.body, yields: false)
     }
-    if case .unset = returned { return .unknown }
-    return returned
+    guard case .unset = returned else { return returned }
+    return listed.isEmpty ? .unknown : .flatList(listed.flatMap(\.leaves))
   }
 
   /// With `yields`, the last statement's value is returned, as Swift does for a lone expression.
@@ -40,7 +40,11 @@ extension Interpreter {
       let path = step.path
       let value = evaluate(expression)
       if run != nil { step.path = path }
-      if yields { returned = returned.joined(with: value) }
+      if yields {
+        returned = returned.joined(with: value)
+      } else if expression.isBuildersComponent, value.holdsLayout {
+        listed.append(value)
+      }
     case .variables(let bindings):
       for binding in bindings { declare(binding) }
     case .function(let name, let parameters, let body):
@@ -250,5 +254,18 @@ extension Interpreter {
       default: [Value]()
       }
     }
+  }
+}
+
+extension Expression {
+  fileprivate var isBuildersComponent: Bool {
+    if case .assignment = kind { false } else { true }
+  }
+}
+
+extension Value {
+  fileprivate var holdsLayout: Bool {
+    if case .unknown = self { return false }
+    return !constraints.isEmpty || objects.contains(where: \.isItem)
   }
 }

@@ -42,6 +42,8 @@ final class Interpreter {
   var step = Step(entry: 0, path: [])
   /// What the function or closure in hand has returned on the paths so far.
   var returned = Value.unset
+  /// The views and constraints that its statements came to, which a result builder would collect.
+  var listed: [Value] = []
   var deferred: [(body: [Statement], scope: Scope)] = []
   var running: [(declaration: Declaration, receiver: Value)] = []
   var recursion = 0

@@ -44,6 +44,7 @@ final class DeclaredType: @unchecked Sendable {
   /// In the order written.
   var declarations: [Declaration] = []
   var declarationsByName: [String: [Declaration]] = [:]
+  private(set) var memberWords = WordFilter()
   /// Where its members are looked up: itself, its superclasses, then its protocols.
   var lineage: [DeclaredType] = []
   /// The short names of itself and its superclasses, as far as they are known.
@@ -65,6 +66,7 @@ final class DeclaredType: @unchecked Sendable {
     for member in part.members {
       let declaration = Declaration(member, in: file, of: self)
       declarations.append(declaration)
+      memberWords.insert(Word(member.name))
       declarationsByName[member.name, default: []].append(declaration)
     }
   }
@@ -87,6 +89,19 @@ struct WordSet: Sendable {
   func contains(_ word: Word) -> Bool {
     let bit = Int(word.hash & Self.mask)
     return bits[bit / 64] & (1 << UInt64(bit % 64)) != 0
+  }
+}
+
+/// A much smaller such set, for one type's members.
+struct WordFilter: Sendable {
+  private var bits = SIMD8<UInt64>()
+
+  mutating func insert(_ word: Word) {
+    bits[Int(word.hash / 64 % 8)] |= 1 << UInt64(word.hash % 64)
+  }
+
+  func contains(_ word: Word) -> Bool {
+    bits[Int(word.hash / 64 % 8)] & (1 << UInt64(word.hash % 64)) != 0
   }
 }
 

@@ -19,6 +19,7 @@ final class Index: @unchecked Sendable {
 
   let activationWords = WordSet(Idioms.activations.keys + ["isActive"])
   private(set) var memberNames = WordSet([])
+  let stackWords = WordSet(["axis", "alignment", "spacing"])
   let constantWords = WordSet(["constant", "setConstant"])
 
   init(_ files: [SourceFile]) {

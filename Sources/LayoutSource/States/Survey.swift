@@ -12,6 +12,9 @@ struct Site: Hashable, Sendable {
     offset = place.span.start
   }
 
+  /// For the view that is made here, and put in a variable.
+  func with(name: String?) -> Site { with(part: Int(Word(name ?? "").hash)) }
+
   func with(part: Int) -> Site {
     var site = self
     site.part = part
@@ -35,6 +38,8 @@ struct Survey: Sendable {
   var laterEntries: [LaterEntry] = []
   /// The class's functions that name one of its views, or call one that does.
   var viewMethods: Set<Site> = []
+  /// Whether it makes a constraint or adds a view.
+  var builds = false
   var treatments: [Site: Treatment] = [:]
   /// The classes of the controllers whose views it puts inside others.
   var embeddedControllers: Set<String> = []
@@ -45,7 +50,7 @@ struct Survey: Sendable {
 extension Object {
   /// What the same view is known by in another run: its property, and where it is made.
   var sites: [Site] {
-    let made = place.map { Site($0).with(part: Int(Word(name ?? "").hash)) }
+    let made = place.map { Site($0).with(name: name) }
     return [holder.map { Site($0.place) }, made].compactMap { $0 }
   }
 }
@@ -112,11 +117,13 @@ extension Interpreter {
         if [.isInteractive, .isEnabled, .alpha].contains(property), value.truth != false {
           treatment.liftedFlags.insert(property)
         }
+        if property == .isHidden, value.truth != false { treatment.isEverHidden = true }
         if property == .translatesMask, value.truth != true { treatment.turnsMaskOff = true }
       }
       for site in object.sites { result.treatments[site, default: .init()].add(treatment) }
     }
     result.statements = unread + constraints.compactMap(\.place)
+    result.builds = !result.statements.isEmpty || treatments.values.contains(where: \.isInserted)
     result.viewMethods = viewMethods()
     return result
   }

@@ -9,6 +9,7 @@ struct Treatment: Sendable {
   var hasEscaped = false
   var turnsMaskOff = false
   var hasAction = false
+  var isEverHidden = false
   /// The flags that can keep touches from it, and that some code sets the other way.
   var liftedFlags: Set<ViewProperty> = []
 
@@ -19,6 +20,7 @@ struct Treatment: Sendable {
     hasEscaped = hasEscaped || other.hasEscaped
     turnsMaskOff = turnsMaskOff || other.turnsMaskOff
     hasAction = hasAction || other.hasAction
+    isEverHidden = isEverHidden || other.isEverHidden
     liftedFlags.formUnion(other.liftedFlags)
   }
 }
@@ -41,6 +43,11 @@ struct Treatments: Sendable {
   func of(_ view: Object) -> Treatment {
     var treatment = Treatment()
     for site in view.sites { treatment.add(bySite[site] ?? Treatment()) }
+    // Its class may constrain it at a time that no run of another class comes to.
+    for type in view.className?.type?.lineage ?? [] where view.nameDepth >= 0 && type.kind == .class
+    {
+      treatment.constraints.formUnion(bySite[Site(type.place).with(name: nil)]?.constraints ?? [])
+    }
     return treatment
   }
 

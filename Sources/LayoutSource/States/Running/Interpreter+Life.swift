@@ -146,7 +146,7 @@ extension Interpreter {
     let asked = objects.filter { $0.needsConstraintsUpdated }
     let new = innerViews
     innerViews = []
-    call(["didMoveToSuperview"], on: new)
+    call(Idioms.movingCallbacks, on: new.filter { $0.className?.isView == true })
     call(Idioms.updateCallbacks, on: new + asked.filter { view in !new.contains { $0 === view } })
     for view in objects { view.needsConstraintsUpdated = false }
     call(Idioms.framingCallbacks, on: new)
