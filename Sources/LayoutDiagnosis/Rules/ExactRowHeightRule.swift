@@ -9,9 +9,9 @@ struct ExactRowHeightRule: Rule {
     summary: "A table cell's required constraints allow exactly one height.",
     explanation: """
       A table that sizes its rows adds a pixel for the separator, and UIKit then logs a conflict \
-      for every such row. The rule is for storyboards, XIBs and code. It is silent where the file shows \
-      a table with no separators or with a fixed row height, and a note where code holds one of \
-      the constraints.
+      for every such row. The rule is for storyboards, XIBs and code. It is silent where the file \
+      shows a table with no separators or with a fixed row height, and a note where code holds \
+      one of the constraints.
       """,
     examples: [
       .fires("A banner of one height, pinned above and below", text: cell("banner.height == 480")),

@@ -2,6 +2,7 @@ import LayoutDiagnosis
 import LayoutModel
 import LayoutReaders
 import LayoutReports
+import LayoutSource
 
 /// One run of `check`: search, read, diagnose, sift, report.
 struct CheckRun {
@@ -68,7 +69,7 @@ struct CheckRun {
     let loader = InputLoader(invocation)
     let progress = Progress("Reading", "files")
     let files = search.files
-    let read = files.parallelMap(progress: { progress.show($0, of: files.count) }) {
+    let read = files.parallelMap(progress: progress.show) {
       [config] file in
       let isAskedFor = config.extensions.contains(Paths.fileExtension(file.path))
       return (file.searchedFolder == nil || isAskedFor ? loader : loader.withoutExports).read(
@@ -142,9 +143,7 @@ struct CheckRun {
     let progress = Progress("Checking", "files")
     // After a Ctrl-C that stopped the reading, all that was read is still checked.
     let canStop = !Interruption.hasCome
-    let reports = Array(inputs.indices).parallelMap(progress: {
-      progress.show($0, of: inputs.count)
-    }) { index in
+    let reports = Array(inputs.indices).parallelMap(progress: progress.show) { index in
       guard canStop, Interruption.hasCome else {
         return diagnoser.report(on: [inputs[index]], editedFrom: originals.map { [$0[index]] })
       }

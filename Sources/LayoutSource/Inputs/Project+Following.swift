@@ -25,7 +25,7 @@ extension Project {
     }
     let treatments = Treatments(layouts.lazy.map(\.survey))
     let screens = environments.map(CodeRun.Screen.init).uniqued()
-    let results = jobs.mapOnDeepStacks(progress: { progress($0, jobs.count) }) { job, survey in
+    let results = jobs.parallelMap(progress: progress) { job, survey in
       Explorer(job.owner, survey: survey, in: self, treatments: treatments).explore(on: screens)
     }
     let coverage = Coverage(

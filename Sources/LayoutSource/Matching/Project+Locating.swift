@@ -3,7 +3,7 @@ import LayoutModel
 extension Project {
   /// The inputs, with what the code tells about each warning and dump among them.
   package func locating(_ inputs: [Input]) -> [Input] {
-    var located = inputs.flatMap(\.layouts).mapOnDeepStacks(locating)[...]
+    var located = inputs.flatMap(\.layouts).parallelMap(locating)[...]
     return inputs.map { input in
       var input = input
       input.layouts = Array(located.prefix(input.layouts.count))

@@ -3,8 +3,8 @@ import Foundation
 extension Array where Element: Sendable {
   /// `map` on every core, with results in order. Parsing and interpreting recurse, and a pool's
   /// threads have only 512 KB of stack on macOS, so these threads are its own.
-  func mapOnDeepStacks<Result: Sendable>(
-    progress: @escaping @Sendable (_ done: Int) -> Void = { _ in },
+  package func parallelMap<Result: Sendable>(
+    progress: @escaping @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in },
     _ transform: @escaping @Sendable (Element) -> Result
   ) -> [Result] {
     let lock = NSLock()
@@ -20,7 +20,7 @@ extension Array where Element: Sendable {
           lock.withLock {
             results[index] = result
             done += 1
-            progress(done)
+            progress(done, count)
           }
         }
         group.leave()

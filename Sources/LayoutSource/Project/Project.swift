@@ -41,7 +41,7 @@ package struct Project: Sendable {
     let files = found.files + found.others(among: inputs)
     let texts = Dictionary(inputs.compactMap { input in input.swiftText.map { (input.path, $0) } })
     { first, _ in first }
-    let contents = files.mapOnDeepStacks(progress: { progress($0, files.count) }) { file in
+    let contents = files.parallelMap(progress: progress) { file in
       Self.parse(file) { () throws(InputProblem) in
         try ProjectFiles.contents(of: file.path, ifNotGiven: texts[file.path])
       }
@@ -51,7 +51,7 @@ package struct Project: Sendable {
 
   /// From bytes by their paths, whose extensions tell the language.
   package init(files: [String: [UInt8]]) {
-    let contents = files.sorted { $0.key < $1.key }.mapOnDeepStacks { path, bytes in
+    let contents = files.sorted { $0.key < $1.key }.parallelMap { path, bytes in
       let isDependency = Paths.components(of: path).contains(
         where: FolderWalk.dependencyFolders.contains)
       return Self.parse(ProjectFiles.File(path: path, isDependency: isDependency)) { bytes }
@@ -68,7 +68,7 @@ package struct Project: Sendable {
     guard texts.keys.contains(where: { bytes(of: $0) != nil }) else { return self }
     let replaced = contents.map { item in
       guard let file = item.file, let bytes = texts[file.path] else { return item }
-      return [file].mapOnDeepStacks { Self.parse($0) { bytes } }[0]
+      return [file].parallelMap { Self.parse($0) { bytes } }[0]
     }
     let paths = Set(texts.keys)
     return Project(replaced, problems: [], keeping: layouts.map { $0.touches(paths) ? nil : $0 })
@@ -94,7 +94,7 @@ package struct Project: Sendable {
     self.nibs = Dictionary(nibs.map { ($0.path, $0) }) { first, _ in first }
     owners = LayoutOwner.all(in: index, nibs: nibs)
     let areTheSame = owners.count == known.count
-    layouts = Array(owners.enumerated()).mapOnDeepStacks {
+    layouts = Array(owners.enumerated()).parallelMap {
       (areTheSame ? known[$0.offset] : nil) ?? $0.element.interpret(with: index)
     }
     catalog = Catalog(layouts)

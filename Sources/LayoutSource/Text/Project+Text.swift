@@ -7,7 +7,7 @@ extension Project {
   /// - Parameter includingDrawn: Whether storyboards' views get theirs too, in place of those that
   ///   their frames were stored with.
   package func readingText(in inputs: [Input], includingDrawn: Bool) -> [Input] {
-    [inputs].mapOnDeepStacks { inputs in
+    [inputs].parallelMap { inputs in
       var inputs = inputs
       let holdings = inputs.map { $0.layouts.map { self.holdings(in: $0, includingDrawn) } }
       let names = Set(holdings.joined().joined().flatMap(\.properties).map(\.name))
