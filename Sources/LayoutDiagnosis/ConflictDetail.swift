@@ -75,6 +75,8 @@ package struct ConflictDetail: Sendable {
   package var gap: Double?
   /// Those of the conflicts with the same cause, for which the finding stands too.
   package var otherGaps: [Double] = []
+  /// Whether it stands for all the rows of a column that pass one edge.
+  package var isOverflow = false
   package var gapConstraint: String?
   package var assumptions: [String] = []
   package var broken: String?

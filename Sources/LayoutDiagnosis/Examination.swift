@@ -36,6 +36,9 @@ package final class Examination {
 
   package lazy var solved = SolvedLayout(layout, in: environment)
 
+  /// Nil if the solver reached its limit on work.
+  lazy var ambiguities = Ambiguity.all(in: solved)
+
   /// Solved frames, except that a dump's are as it shows them until it is edited.
   package lazy var frames: SolvedFrames = {
     let isSolvable =

@@ -22,12 +22,12 @@ package struct SolvedScreen {
     let (lowered, solution) = (examination.solved.lowered, examination.solved.solution)
     frames = examination.solved.frames
     isReliable = solution.isReliable
-    broken = solution.conflicts.map { conflict in
-      guard let index = lowered.constraintIndex(ofRow: conflict.yieldingRow) else {
-        let (item, name) = lowered.quantity(ofRow: conflict.yieldingRow).parts
+    broken = solution.conflicts.flatMap(\.brokenRows).map { row in
+      guard let index = lowered.constraintIndex(ofRow: row) else {
+        let (item, name) = lowered.quantity(ofRow: row).parts
         return (
           "\(item.map(lowered.layout.id) ?? "").\(name)",
-          lowered.factText(ofRow: conflict.yieldingRow, names: examination.names)
+          lowered.factText(ofRow: row, names: examination.names)
         )
       }
       return (

@@ -19,21 +19,26 @@ struct Relaxation {
     solution = system.solve()
     var kept: [Conflict] = []
     for _ in 0..<Self.mostRounds {
-      let broken = Set(solution.conflicts.map(\.yieldingRow))
+      let broken = Set(solution.conflicts.flatMap(\.brokenRows))
       let decisive = solution.conflicts.filter { conflict in
         !conflict.rows.contains { $0 != conflict.yieldingRow && broken.contains($0) }
       }
       guard decisive.count < solution.conflicts.count, !decisive.isEmpty else { break }
       kept += Self.widest(for: decisive, among: solution.conflicts)
-      for conflict in decisive {
-        self.system.rows[conflict.yieldingRow].priority = Self.brokenPriority
+      for row in decisive.flatMap(\.brokenRows) {
+        self.system.rows[row].priority = Self.brokenPriority
       }
       solution = self.system.solve()
     }
-    for conflict in solution.conflicts {
-      self.system.rows[conflict.yieldingRow].priority = Self.brokenPriority
+    for row in solution.conflicts.flatMap(\.brokenRows) {
+      self.system.rows[row].priority = Self.brokenPriority
     }
-    solution.conflicts = (kept + solution.conflicts).sorted { $0.yieldingRow < $1.yieldingRow }
+    let all = (kept + solution.conflicts).sorted { $0.yieldingRow < $1.yieldingRow }
+    solution.conflicts = all.map { [solution] conflict in
+      var conflict = conflict
+      conflict.followingRows.removeAll { solution.error(ofRow: $0) < 1e-6 }
+      return conflict
+    }
   }
 
   /// For each decisive conflict, the one that moves its broken row furthest, and so shows the whole
@@ -46,6 +51,7 @@ struct Relaxation {
       let shared = conflict.rows.compactMap { places[$0] }
       guard shared.count == 1 else { continue }
       conflict.yieldingRow = decisive[shared[0]].yieldingRow
+      conflict.followingRows = decisive[shared[0]].followingRows
       if conflict.shift > widest[shared[0]].shift + 1e-6 { widest[shared[0]] = conflict }
     }
     return widest

@@ -11,6 +11,11 @@ package struct Conflict: Hashable, Sendable {
   package var gap: Double
   /// The row that gives way: the least firm of those that can take up the gap.
   package var yieldingRow: Int
+  /// Inequalities like that one, which hold other parts of these rows to the same limit. They give
+  /// way with it, as far as they must.
+  package var followingRows: [Int] = []
+
+  package var brokenRows: [Int] { [yieldingRow] + followingRows }
 
   /// Checks the proof by doing its arithmetic. This shares no code with the search that found it.
   package func isCertified(by system: LinearSystem) -> Bool {

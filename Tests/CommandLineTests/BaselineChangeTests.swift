@@ -109,6 +109,19 @@ struct BaselineChangeTests {
     #expect(try Executable.run(arguments, in: project.url).exitCode == 1)
   }
 
+  /// A release wrote this baseline, with an entry for each row past the edge.
+  @Test(arguments: [(12, Int32(0)), (400, 1)])
+  func entriesForEachRowAcceptTheWholeOverflow(gap: Int, exitCode: Int32) throws {
+    let project = try ScratchFolder()
+    let layout = try Fixtures.text("Baselines/overflow.json")
+    try project.write(
+      layout.replacing(#""constant": 12}"#, with: #""constant": \#(gap)}"#), to: "overflow.json")
+    try project.write(Fixtures.text("Baselines/overflow-baseline.json"), to: "known.json")
+    let outcome = try Executable.run(
+      ["check", "overflow.json", "--baseline", "known.json"], in: project.url)
+    #expect(outcome.exitCode == exitCode, "\(outcome.output)")
+  }
+
   /// Users' baselines hold the parts, as they do the fingerprints.
   @Test func partsStayAsTheyAre() throws {
     let folder = try ScratchFolder()

@@ -74,7 +74,7 @@ import Testing
 
   @Test func spacersWithoutEqualWidthsAreAmbiguous() throws {
     let findings = try ViewLayout.worked("spacers.json").findings()
-    #expect(findings.map(\.rule) == ["ambiguous-size", "ambiguous-size", "ambiguous-size"])
+    #expect(findings.map(\.rule) == ["ambiguous-size"])
     #expect(
       Set(findings.flatMap(\.views)) == [
         "spacer1", "spacer2", "spacer3", "spacer4", "box1", "box2", "box3",

@@ -81,7 +81,7 @@ private struct Comparison {
     let first = system.firstConflict()
     #expect(solution.conflicts.isEmpty == isFeasible, note)
     #expect((first == nil) == isFeasible, note)
-    #expect(Set(levels[1]).count == solution.conflicts.count, note)
+    #expect(Set(levels[1]).count == levels[1].count, note)
     for conflict in solution.conflicts + [first].compactMap(\.self) {
       #expect(conflict.isCertified(by: system), note)
       #expect(conflict.rows == conflict.rows.sorted() && conflict.weights.map(abs).max() == 1, note)
@@ -89,18 +89,64 @@ private struct Comparison {
       for row in conflict.rows {
         #expect(!oracle.points(satisfying: conflict.rows.filter { $0 != row }).isEmpty, note)
       }
-      let leastFirmness = conflict.rows.map { system.rows[$0].firmness }.min()
-      let firstInLine = conflict.rows.last { system.rows[$0].firmness == leastFirmness } ?? 0
-      let variables = Set(conflict.rows.flatMap(system.terms).map(\.variable))
-      // It is passed over only where a firmer row could stop it, or has stopped another, from
-      // giving enough.
-      let canBeStopped = system.requiredRows.contains {
-        (solution.conflicts.count > 1 || !conflict.rows.contains($0))
-          && system.rows[$0].firmness > system.rows[firstInLine].firmness
-          && !variables.isDisjoint(with: system.terms(ofRow: $0).map(\.variable))
-      }
-      #expect(conflict.yieldingRow == firstInLine || canBeStopped, note)
     }
+    if let first { #expect(first.yieldingRow == inLine(first)[0], note) }
+    for conflict in solution.conflicts { checkYieldingRow(of: conflict) }
+  }
+
+  /// The least firm first, and the last among equals.
+  private func inLine(_ conflict: Conflict) -> [Int] {
+    conflict.rows.sorted { (system.rows[$0].firmness, $1) < (system.rows[$1].firmness, $0) }
+  }
+
+  /// The first in line gives way, of those that can take up the whole gap.
+  private func checkYieldingRow(of conflict: Conflict) {
+    let line = inLine(conflict)
+    // Of two rows about one expression, the firmer one stands.
+    let isOfOneExpression = line.allSatisfy { ratio(of: $0, to: line[0]) != nil }
+    guard !isOfOneExpression else { return #expect(conflict.yieldingRow == line[0], note) }
+    // A row that gave way in another conflict may have done so before this one, or after.
+    let others = solution.conflicts.filter { $0 != conflict }
+    let broken = others.flatMap(\.brokenRows)
+    let standing = system.requiredRows.filter { !broken.contains($0) }
+    func isPassedOver(_ row: Int, whileHolding held: [Int]) -> Bool {
+      held.contains { stops($0, row, in: conflict) }
+    }
+    func mayHaveRunOut(_ row: Int) -> Bool {
+      system.rows[row].firmness == system.rows[line[0]].firmness
+        && others.contains { $0.rows.contains(line[0]) || $0.rows.contains(row) }
+    }
+    let canAllBePassedOver = { (rows: ArraySlice<Int>) in
+      rows.allSatisfy { isPassedOver($0, whileHolding: system.requiredRows) || mayHaveRunOut($0) }
+    }
+    #expect(canAllBePassedOver(line.prefix { $0 != conflict.yieldingRow }), note)
+    if isPassedOver(conflict.yieldingRow, whileHolding: standing) {
+      #expect(conflict.yieldingRow == line[0] && canAllBePassedOver(line[...]), note)
+    }
+  }
+
+  /// Whether a firmer row about the same expression forbids the value that would close the gap.
+  private func stops(_ firmer: Int, _ row: Int, in conflict: Conflict) -> Bool {
+    guard system.rows[firmer].firmness > system.rows[row].firmness,
+      let ratio = ratio(of: firmer, to: row), let place = conflict.rows.firstIndex(of: row)
+    else { return false }
+    let needed = system.rows[row].constant - conflict.gap / conflict.weights[place]
+    let excess = ratio * needed - system.rows[firmer].constant
+    let sense = system.rows[firmer].sense
+    return (sense != .atLeast && excess > 1e-7) || (sense != .atMost && excess < -1e-7)
+  }
+
+  /// The factor between two rows' left-hand sides, if there is one.
+  private func ratio(of row: Int, to other: Int) -> Double? {
+    let sides = [row, other].map { row in
+      (0..<system.variableCount).map { variable in
+        system.terms(ofRow: row).reduce(0) { $0 + ($1.variable == variable ? $1.coefficient : 0) }
+      }
+    }
+    guard let place = sides[1].firstIndex(where: { $0 != 0 }) else { return row == other ? 1 : nil }
+    let ratio = sides[0][place] / sides[1][place]
+    return ratio != 0 && zip(sides[0], sides[1]).allSatisfy { isClose($0, ratio * $1) }
+      ? ratio : nil
   }
 
   func checkFreedom(of expression: [Term], target: Double) {
@@ -132,13 +178,13 @@ private struct Comparison {
         !leaders.contains(column) && matrix.lastIndex { $0[column] != 0 } == place
       }
     }
-    let degrees = freedom.degrees(among: expressions)
+    let degrees = freedom.degrees(among: expressions) ?? []
     #expect(degrees.map(\.leader) == leaders, note)
     #expect(degrees.map(\.followers) == followers, note)
   }
 
   func checkTiedRows() {
-    let degrees = freedom.degrees(among: (0..<system.variableCount).map { [Term($0)] })
+    let degrees = freedom.degrees(among: (0..<system.variableCount).map { [Term($0)] }) ?? []
     let tied = system.rows.indices.filter { row in varies { oracle.error(ofRow: row, at: $0) } }
     #expect(degrees.flatMap(\.tiedRows).sorted() == tied, note)
   }

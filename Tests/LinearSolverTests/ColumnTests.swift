@@ -27,7 +27,7 @@ private struct Column {
   /// Each view's height, then its top.
   var degrees: [Degree] {
     system.solve().freedom().degrees(
-      among: zip(heights, tops).flatMap { [[Term($0)], [Term($1)]] })
+      among: zip(heights, tops).flatMap { [[Term($0)], [Term($1)]] }) ?? []
   }
 }
 
@@ -76,6 +76,26 @@ struct ColumnTests {
     // A ratio shows that it cannot give enough only by trying.
     #expect(solution.isReliable && solution.conflicts.count == (isByRatio ? 2 : 1))
     #expect(solution.conflicts.count { !sizes.contains($0.yieldingRow) } == 1)
+  }
+
+  /// With a size that can shrink, the rows are met in another order.
+  @Test(arguments: [nil, 0, 700, 1999])
+  func rowsPastTheSameEdgeGiveWayTogether(shrinking: Int?) throws {
+    var column = Column(count: 2000)
+    let edge = column.system.addVariables()
+    column.system.addRow([Term(edge)], .equal, 105, firmness: 8)
+    let pins = column.heights.indices.map { index in
+      let (top, height) = (column.tops[index], column.heights[index])
+      column.system.addRow([Term(height)], .equal, 10, priority: index == shrinking ? 750 : 1000)
+      return column.system.addRow(
+        [Term(top), Term(height), Term(edge, -1)], .atMost, 0, firmness: 1)
+    }
+    let solution = column.system.solve()
+    let conflict = try #require(solution.conflicts.first)
+    #expect(solution.isReliable && solution.conflicts.count == 1)
+    #expect(conflict.gap == (shrinking == nil ? 20_000 : 19_990) - 105)
+    #expect(conflict.brokenRows.sorted() == pins)
+    #expect(pins.count { solution.error(ofRow: $0) == 0 } == (shrinking == 0 ? 11 : 10))
   }
 
   @Test func sizesThatOthersOfTheirKindHoldUpDoNotAllGiveWay() {
@@ -152,6 +172,17 @@ struct ColumnTests {
     }
     let solution = column.system.solve()
     #expect(solution.isReliable && isClose(solution.values[gap], 30))
+  }
+
+  /// As in a stack that spaces its centres equally, the gaps are equal only if they can be.
+  @Test func thousandsOfOptionallyEqualGapsStaySparse() {
+    var column = Column(count: 6000)
+    column.system.addRow([Term(column.total)], .equal, 6000 * 30)
+    for height in column.heights.dropFirst() {
+      column.system.addRow([Term(height), Term(column.heights[0], -1)], .equal, 0, priority: 149)
+    }
+    let solution = column.system.solve()
+    #expect(solution.isReliable && column.heights.allSatisfy { isClose(solution.values[$0], 30) })
   }
 
   @Test func aBoundImpliedByARowThatGivesWayStillHolds() {

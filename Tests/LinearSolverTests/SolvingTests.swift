@@ -182,8 +182,8 @@ struct SolvingTests {
       let (first, second) = (
         solution.freedom().degrees(among: variables), other.freedom().degrees(among: variables)
       )
-      #expect(first.map(\.leader) == second.map(\.leader), "seed \(seed)")
-      #expect(first.map(\.followers) == second.map(\.followers), "seed \(seed)")
+      #expect(first != nil && first?.map(\.leader) == second?.map(\.leader), "seed \(seed)")
+      #expect(first?.map(\.followers) == second?.map(\.followers), "seed \(seed)")
     }
   }
 }

@@ -43,10 +43,15 @@ struct Ambiguity {
   var tiedRows: [Int] = []
   /// The other unsized views of the leader's stack, each of which lacks a constraint too.
   var fellows: [Measure] = []
+  /// The other leaders of its `AmbiguousChain`.
+  var chained: [Measure] = []
+  /// Equal for missing constraints whose measures limit one another.
+  var part: Int?
 
   /// Sizes lead positions, widths lead heights, and outer views inner ones, as a person would
-  /// settle them.
-  static func all(in solved: SolvedLayout) -> [Ambiguity] {
+  /// settle them. Nil if the solver reached its limit on work.
+  static func all(in solved: SolvedLayout) -> [Ambiguity]? {
+    guard !solved.solution.isCutShort, !solved.freedom.isCutShort else { return nil }
     let mayMove =
       !solved.freedom.isFullyDetermined
       || solved.lowered.layout.views.contains { $0.kind == .scrollView }
@@ -62,11 +67,12 @@ struct Ambiguity {
     guard !measures.isEmpty else { return unmentioned }
 
     // Tied rows go first, so that whatever still moves once they are held lacks a constraint.
-    var degrees = freedom.degrees(among: expressions)
+    guard var degrees = freedom.degrees(among: expressions) else { return nil }
     let tiedRows = degrees.flatMap(\.tiedRows)
     if !tiedRows.isEmpty {
-      degrees = freedom.degrees(
-        among: tiedRows.map { Array(lowered.system.terms(ofRow: $0)) } + expressions)
+      let rows = tiedRows.map { Array(lowered.system.terms(ofRow: $0)) }
+      guard let withRows = freedom.degrees(among: rows + expressions) else { return nil }
+      degrees = withRows
     }
     var missing: [Ambiguity] = []
     var ties: [(rows: [Int], measures: [Int])] = []
@@ -76,8 +82,8 @@ struct Ambiguity {
       guard degree.leader < tiedRows.count else {
         missing.append(
           Ambiguity(
-            leader: measures[degree.leader - tiedRows.count], followers: moved.map { measures[$0] })
-        )
+            leader: measures[degree.leader - tiedRows.count], followers: moved.map { measures[$0] },
+            part: degree.part))
         continue
       }
       let index = tieOfPart[degree.part] ?? ties.count
@@ -182,7 +188,7 @@ struct Ambiguity {
   var openContent: Measure? { ([leader] + followers).first { $0.kind == .contentLength } }
 
   /// The leader's item, then those whose frames move with it.
-  var items: [Item] { ([leader] + fellows + followers).map(\.item).uniqued() }
+  var items: [Item] { ([leader] + fellows + chained + followers).map(\.item).uniqued() }
 }
 
 extension ViewLayout {

@@ -13,20 +13,24 @@ struct MissingConstraintFixes {
   let range: ValueRange
   let examination: Examination
 
-  private var layout: ViewLayout { examination.layout }
-  private var item: Item { ambiguity.leader.item }
-  private var axis: Axis { ambiguity.leader.axis }
+  var layout: ViewLayout { examination.layout }
+  var item: Item { ambiguity.leader.item }
+  var axis: Axis { ambiguity.leader.axis }
 
   var all: [Fix] {
     guard ambiguity.fellows.isEmpty else { return [fillingEqually, sizingEach].compactMap { $0 } }
+    guard ambiguity.chained.isEmpty else { return [fillingEqually].compactMap { $0 } + forAChain }
+    return [scrollingOff, fillingEqually ?? equalShares].compactMap { $0 } + constraints.map(fix)
+  }
+
+  var constraints: [Constraint] {
     let constraints =
       switch ambiguity.leader.kind {
       case .position: positions
       case .length: lengths
       case .contentLength: contentEdges
       }
-    return [scrollingOff, fillingEqually ?? equalShares].compactMap { $0 }
-      + constraints.compactMap { $0 }.uniqued().map(fix)
+    return constraints.compactMap { $0 }.uniqued()
   }
 
   private func fix(adding constraint: Constraint) -> Fix {
@@ -48,17 +52,17 @@ struct MissingConstraintFixes {
       [.stack(StackReference(view: stack), .distribution(.fillEqually))])
   }
 
-  private var sizingEach: Fix {
-    let items = [item] + ambiguity.fellows.map(\.item)
+  var sizingEach: Fix {
+    let items = [item] + (ambiguity.fellows + ambiguity.chained).map(\.item)
     let usual = min(44, (range.maximum ?? .infinity) / Double(items.count + 1))
-    let fixes = items.map {
-      fix(
-        adding: Constraint(
-          id: "", Anchor($0, .size(axis)), constant: rounded(observed($0)?.length ?? usual)))
+    let sizes = items.map { item in
+      // A view with no size is seen at 0, which is the symptom and not the intent.
+      let seen = observed(item).flatMap { $0.length > 0 ? $0.length : nil }
+      return Constraint(id: "", Anchor(item, .size(axis)), constant: rounded(seen ?? usual))
     }
     return Fix(
       "Give each of them the \(axis.lengthName) that it should have.",
-      fixes.flatMap(\.changes))
+      sizes.map { .constraint($0, .add) })
   }
 
   private var scrollingOff: Fix? {
@@ -152,19 +156,24 @@ struct MissingConstraintFixes {
   /// Like views that share some room each take an equal part.
   private var equalShares: Fix? {
     guard ambiguity.leader.kind == .length, range.maximum != nil else { return nil }
-    let className = { (item: Item) in item.viewIndex.map { layout.views[$0].className } }
-    let others = (siblings.before + siblings.after).filter { other in
-      guard canMove(other, .length) else { return false }
-      if let own = observed(item), let theirs = observed(other) {
-        return abs(own.length - theirs.length) <= 1
-      }
-      return className(other) == className(item)
+    let others = (siblings.before + siblings.after).filter {
+      canMove($0, .length) && isLikeTheLeader($0)
     }
-    guard !others.isEmpty else { return nil }
-    let fixes = others.map { fix(adding: pin(.size(axis), to: $0, .size(axis), 0)) }
-    return Fix(
+    return others.isEmpty ? nil : sharingEqually(with: others)
+  }
+
+  func isLikeTheLeader(_ other: Item) -> Bool {
+    if let own = observed(item), let theirs = observed(other) {
+      return abs(own.length - theirs.length) <= 1
+    }
+    let className = { (item: Item) in item.viewIndex.map { layout.views[$0].className } }
+    return className(other) == className(item)
+  }
+
+  func sharingEqually(with others: [Item]) -> Fix {
+    Fix(
       "Give \(others.map { examination.names[$0] }.listed) the same \(axis.lengthName) as \(examination.names[item]).",
-      fixes.flatMap(\.changes))
+      others.map { .constraint(pin(.size(axis), to: $0, .size(axis), 0), .add) })
   }
 
   private var reachingFarEdge: Constraint? {
@@ -198,7 +207,7 @@ struct MissingConstraintFixes {
   }
 
   /// An observed alignment rectangle along the axis, from the leading or top edge.
-  private func observed(_ item: Item) -> (start: Double, end: Double, length: Double)? {
+  func observed(_ item: Item) -> (start: Double, end: Double, length: Double)? {
     guard let view = item.viewIndex, let frame = layout.views[view].frame?.standardized else {
       return nil
     }
@@ -269,13 +278,14 @@ struct MissingConstraintFixes {
     return pin(edge, to: .view(parent), edge, constant)
   }
 
-  private func pin(
-    _ attribute: Attribute, to other: Item, _ otherAttribute: Attribute, _ constant: Double
+  func pin(
+    _ attribute: Attribute, to other: Item, _ otherAttribute: Attribute, _ constant: Double,
+    from pinned: Item? = nil
   )
     -> Constraint
   {
     Constraint(
-      id: "", Anchor(item, attribute), .equal, Anchor(other, otherAttribute),
+      id: "", Anchor(pinned ?? item, attribute), .equal, Anchor(other, otherAttribute),
       constant: rounded(constant))
   }
 

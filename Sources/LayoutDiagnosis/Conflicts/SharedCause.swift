@@ -72,6 +72,38 @@ extension Finding {
   }
 }
 
+extension Finding {
+  /// Lets a conflict stand for the rows that gave way with its own, as the pins of all the rows of
+  /// a column that are past its end do.
+  mutating func extend(to rows: [Int], like core: ConflictCore, in examination: Examination) {
+    let lowered = core.lowered
+    let pins = rows.sorted().compactMap(lowered.constraintIndex).map { index in
+      var pin = lowered.expanded[constraint: index]
+      pin.id = lowered.expanded.id(ofConstraint: index)
+      return pin
+    }
+    guard !pins.isEmpty else { return }
+    constraints += pins.map(\.id)
+    guard examination.wantsDetail else { return }
+    conflict?.isOverflow = true
+    let texts = pins.map { examination.names.text(of: $0) }.listed
+    notes.append(Note("Also", "\(texts) cannot hold for the same reason."))
+    guard let broken = core.broken?.constraint, pins.allSatisfy({ $0.origin.maker == .app }) else {
+      return
+    }
+    for index in fixes.indices {
+      guard case .constraint(broken, let change)? = fixes[index].changes.first else { continue }
+      switch change {
+      case .priority, .remove, .constant:
+        fixes[index].changes += pins.map { .constraint($0, change) }
+        let rest = pins.count == 1 ? "other one" : "other \(pins.count)"
+        fixes[index].summary += " Do the same for the \(rest)."
+      default: break
+      }
+    }
+  }
+}
+
 extension Fix {
   fileprivate var changesAStack: Bool {
     changes.contains { if case .stack = $0 { true } else { false } }

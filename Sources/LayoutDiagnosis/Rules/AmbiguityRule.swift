@@ -8,7 +8,7 @@ struct AmbiguityRule: Rule {
     explanation: """
       With every priority at its optimum, the view can still move within its superview. The finding says how \
       far, gives two frames that both satisfy everything, and lists the views that move with it. One missing \
-      constraint is one finding. It is a warning for a hidden view, and for one that code holds through an \
+      constraint is one finding, and so is a row or column whose gaps are all inequalities. It is a warning for a hidden view, and for one that code holds through an \
       outlet. In an `_autolayoutTrace` it repeats UIKit's own marks, as notes on Apple's views.
       """,
     examples: [
@@ -23,8 +23,8 @@ struct AmbiguityRule: Rule {
     id: "ambiguous-size", severity: .error, summary: "Nothing settles how large a view is.",
     explanation: """
       As `ambiguous-position`, for a width or a height. A label or button whose text size is not in the input \
-      has a size all the same, and is not ambiguous. The unsized views of one stack are one finding, and an \
-      empty stack is a warning.
+      has a size all the same, and is not ambiguous. The unsized views of one stack, row or column are \
+      one finding, and an empty stack is a warning.
       """,
     examples: [
       .fires(
@@ -78,6 +78,13 @@ struct AmbiguityRule: Rule {
   /// Half a point is about a pixel, and nobody sees which way such a tie falls.
   private static let unseen = 0.5
 
+  /// How an ambiguity is reported. Only those that are alike in this make one finding.
+  private struct Rating: Hashable {
+    var rule: String
+    var severity: Severity
+    var excuse: CanvasExcuse?
+  }
+
   var descriptions: [RuleDescription] {
     [Self.position, Self.size, Self.priority, Self.contentSize]
   }
@@ -86,14 +93,21 @@ struct AmbiguityRule: Rule {
     guard examination.layout.evidence.hasAllConstraints else {
       return MarkedAmbiguity.findings(in: examination)
     }
-    let ambiguities = Ambiguity.all(in: examination.solved)
-    let troubled = ambiguities.isEmpty ? Troubled() : Troubled(in: examination)
-    return ambiguities.filter { !troubled.explains($0, in: examination.layout) }.compactMap {
-      finding(for: $0, in: examination)
+    guard let ambiguities = examination.ambiguities, !ambiguities.isEmpty else { return [] }
+    let (layout, troubled) = (examination.layout, Troubled(in: examination))
+    let rated = ambiguities.filter { !troubled.explains($0, in: layout) }.compactMap { ambiguity in
+      rating(of: ambiguity, in: examination).map { (ambiguity: ambiguity, rating: $0) }
+    }
+    let chains = AmbiguousChain.groups(
+      of: rated.map(\.ambiguity), kinds: rated.map(\.rating), in: layout)
+    return chains.map { chain in
+      let whole = Ambiguity(chaining: chain.map { rated[$0].ambiguity })
+      return finding(for: whole, rated: rated[chain[0]].rating, in: examination)
     }
   }
 
-  private func finding(for ambiguity: Ambiguity, in examination: Examination) -> Finding? {
+  /// Nil for an ambiguity that is not reported.
+  private func rating(of ambiguity: Ambiguity, in examination: Examination) -> Rating? {
     let layout = examination.layout
     let leader = ambiguity.leader
     let tie = ambiguity.tiedRows.isEmpty ? nil : PriorityTie(ambiguity, in: examination)
@@ -109,34 +123,44 @@ struct AmbiguityRule: Rule {
     guard tie == nil || ambiguity.moves(moreThan: Self.unseen, in: examination.solved) else {
       return nil
     }
-    let rule =
-      tie == nil ? Self.rule(forMissing: ambiguity) : Self.priority
+    let rule = Self.rule(for: ambiguity)
     let isExcused =
       ([owner] + layout.ancestors(of: owner)).contains { layout.views[$0].isHidden == true }
       || layout.views[owner].hasOutlet || layout.isEmptyStack(owner)
+    let excuse = CanvasExcuse(for: ambiguity, in: examination)
+    let severity = min(rule.severity, isExcused ? .warning : .error, excuse?.ceiling ?? .error)
+    return Rating(rule: rule.id, severity: severity, excuse: excuse)
+  }
 
+  private func finding(for ambiguity: Ambiguity, rated rating: Rating, in examination: Examination)
+    -> Finding
+  {
+    let (layout, leader) = (examination.layout, ambiguity.leader)
+    let chained = ambiguity.chained.map { layout.id(of: $0.item) }
     var finding = Finding(
-      rule, severity: isExcused ? min(rule.severity, .warning) : rule.severity, message: "",
+      Self.rule(for: ambiguity), severity: rating.severity, message: "",
       at: layout.position(of: leader.item), views: ambiguity.items.map(layout.id))
     finding.ambiguity = AmbiguityDetail(
-      view: layout.id(of: leader.item), attribute: leader.name, witnesses: [])
-    let excuse = CanvasExcuse(for: ambiguity, in: examination)
-    finding.severity = min(finding.severity, excuse?.ceiling ?? .error)
+      view: layout.id(of: leader.item), attribute: leader.name, witnesses: [], chained: chained)
     guard examination.wantsDetail else { return finding }
 
     let evidence = AmbiguityEvidence(leader, in: examination.solved)
-
+    let tie = ambiguity.tiedRows.isEmpty ? nil : PriorityTie(ambiguity, in: examination)
+    // A chain has the identity of its first view, which a baseline may hold alone.
     finding.signature = "\(examination.places.key(of: leader.item)).\(leader.name)"
     // A narrow screen can tie compression resistances, and a wide one hugging. Each has its own
     // fix.
     if tie?.isOfResistances == true { finding.signature += " squeezed" }
     finding.ambiguity = evidence.detail
-    describe(ambiguity, tie: tie, evidence: evidence.detail, names: examination.names, in: &finding)
-    if leader.kind == .length, tie == nil, layout.isEmptyStack(owner) {
+    finding.ambiguity?.chained = chained
+    describe(ambiguity, tie: tie, evidence: evidence.detail, of: examination, in: &finding)
+    if leader.kind == .length, tie == nil,
+      layout.view(of: leader.item).map(layout.isEmptyStack) == true
+    {
       finding.notes[0].text =
         "It is a stack view with nothing in it. If code fills it before it is shown, all is well."
     }
-    if let excuse { finding.notes.append(Finding.Note("Unless", excuse.text)) }
+    if let excuse = rating.excuse { finding.notes.append(Finding.Note("Unless", excuse.text)) }
     finding.fixes =
       tie?.fixes
       ?? MissingConstraintFixes(
@@ -147,16 +171,19 @@ struct AmbiguityRule: Rule {
     return finding
   }
 
-  private static func rule(forMissing ambiguity: Ambiguity) -> RuleDescription {
+  private static func rule(for ambiguity: Ambiguity) -> RuleDescription {
+    if !ambiguity.tiedRows.isEmpty { return priority }
     if ambiguity.openContent != nil { return contentSize }
     return ambiguity.leader.kind == .length ? size : position
   }
 
   private func describe(
-    _ ambiguity: Ambiguity, tie: PriorityTie?, evidence: AmbiguityDetail, names: Names,
-    in finding: inout Finding
+    _ ambiguity: Ambiguity, tie: PriorityTie?, evidence: AmbiguityDetail,
+    of examination: Examination, in finding: inout Finding
   ) {
-    let leader = ambiguity.leader
+    let (leader, names) = (ambiguity.leader, examination.names)
+    let isChain = !ambiguity.chained.isEmpty
+    let named = (isChain ? ambiguity.chainedMeasures(in: examination.layout) : [leader]).map(\.item)
     let name = names[leader.item]
     let range = ValueRange(minimum: evidence.minimum, maximum: evidence.maximum)
     let span =
@@ -187,6 +214,12 @@ struct AmbiguityRule: Rule {
       finding.message = "Nothing settles the \(what)s of \(all) in their stack"
       cause =
         "A stack view that fills gives no view a \(what), and these have none of their own: \(name) can be \(span)."
+    } else if isChain {
+      finding.message = "Nothing settles the \(what)s of \(named.map { names[$0] }.listed)"
+      cause =
+        leader.kind == .position
+        ? "Only inequalities keep them in order: the \(leader.name) of \(name) can be \(span)."
+        : "They follow one another, and nothing gives any of them a \(what): \(name) can be \(span)."
     } else {
       finding.message = "Nothing settles the \(what) of \(name): \(pronoun) can be \(span)"
       cause =
@@ -200,15 +233,14 @@ struct AmbiguityRule: Rule {
       Finding.Note("Cause", cause),
       Finding.Note("Proof", "The \(shown) \(frames.listed) satisfy everything equally well."),
     ]
-    let dragged = ambiguity.followers.filter { $0.kind != .contentLength && $0.item != leader.item }
-      .map(
-        \.item
-      ).uniqued()
+    let known = Set(named)
+    let dragged = ambiguity.followers.filter { $0.kind != .contentLength }.map(\.item).uniqued()
+      .filter { !known.contains($0) }
     if !dragged.isEmpty {
       finding.notes.append(
         Finding.Note(
           "Effect",
-          "\(dragged.map { names[$0] }.listed) \(dragged.count == 1 ? "changes" : "change") with it."
+          "\(dragged.map { names[$0] }.listed) \(dragged.count == 1 ? "changes" : "change") with \(isChain ? "them" : "it")."
         ))
     }
   }

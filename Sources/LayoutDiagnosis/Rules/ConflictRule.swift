@@ -14,7 +14,8 @@ struct ConflictRule: Rule {
       is a note, and one from a rounded multiplier a warning. \
       One that some plausible margin, inset or root size would resolve is no error. \
       Conflicts that share one forgotten mask, one stack's \
-      alignment or equal fill, or one row's height are one finding.
+      alignment or equal fill, or one row's height are one finding, and so are all the rows of a column that \
+      pass the same edge.
       """,
     examples: [
       .fires(
@@ -47,8 +48,8 @@ struct ConflictRule: Rule {
     let found = examination.solved.conflicts.map { weighed in
       let broken = weighed.met.yieldingRow
       var system = rangeSystem
-      for other in conflicts where system != nil && other.yieldingRow != broken {
-        system?.rows[other.yieldingRow].priority = 1
+      for other in conflicts where system != nil {
+        for row in other.brokenRows where row != broken { system?.rows[row].priority = 1 }
       }
       let met = ConflictCore(weighed.met, in: lowered, brokenRow: broken, rangeSystem: system)
       // An error shows a proof that rests on no guess. It keeps the identity of the one first met.
@@ -64,6 +65,7 @@ struct ConflictRule: Rule {
         finding.severity = min(finding.severity, doubt.ceiling)
         finding.notes.append(doubt.note)
       }
+      finding.extend(to: weighed.met.followingRows, like: core, in: examination)
       return (finding: finding, cause: SharedCause(met))
     }
     return found.grouped(by: \.cause).map { Finding(merging: $0.map(\.finding)) }

@@ -7,8 +7,8 @@ struct UnreliableSolutionRule: Rule {
     summary: "The solver cannot be sure of its answer.",
     explanation: """
       A constant or multiplier such as `greatestFiniteMagnitude` leaves too few digits for the rest of the layout, \
-      or thousands of sizes depend on one another and the solver reached its limit on work. Conflicts that are \
-      reported are still proved, but others may be missed, and ambiguity is not checked.
+      or thousands of sizes depend on one another and the solver reached its limit on work. That is an error, so \
+      that `check` does not pass. Conflicts that are reported are still proved, but others may be missed, and ambiguity is not checked.
       """,
     examples: [
       .fires(
@@ -23,9 +23,9 @@ struct UnreliableSolutionRule: Rule {
 
   func findings(in examination: Examination) -> [Finding] {
     let layout = examination.layout
-    guard layout.evidence.hasAllConstraints, !examination.solved.solution.isReliable else {
-      return []
-    }
+    guard layout.evidence.hasAllConstraints else { return [] }
+    let isCutShort = examination.ambiguities == nil
+    guard isCutShort || !examination.solved.solution.isReliable else { return [] }
     let magnitude = { (constraint: Constraint) in
       max(
         abs(constraint.constant), abs(constraint.multiplier),
@@ -35,11 +35,11 @@ struct UnreliableSolutionRule: Rule {
       magnitude($0) < magnitude($1)
     }
     let message =
-      extreme == nil && examination.solved.solution.isCutShort
+      extreme == nil && isCutShort
       ? "The solver reached its limit on work, so the layout is only partly checked"
       : "The layout's numbers are too large, or too far apart, to solve reliably"
     var finding = Finding(
-      Self.unreliable, message: message,
+      Self.unreliable, severity: isCutShort ? .error : .warning, message: message,
       at: extreme.map(layout.position(of:)) ?? layout.position,
       views: extreme?.anchors.map { layout.id(of: $0.item) }.uniqued() ?? [])
     finding.signature = "layout"

@@ -58,7 +58,7 @@ final class FixTrial {
     let examination = examine(edited)
     let now = review(Diagnoser.findings(in: examination), against: present, for: attempts)
     // A search that was cut short shows nothing to be gone.
-    if layout.evidence.hasAllConstraints, examination.solved.solution.isCutShort {
+    if layout.evidence.hasAllConstraints, examination.ambiguities == nil {
       return attempts.map { _ in Outcome(verdict: .leavesTheFinding) }
     }
     let premises = attempts.flatMap(\.fix.premises).filter(\.isOfALaterState).uniqued()

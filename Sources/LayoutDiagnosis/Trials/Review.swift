@@ -43,7 +43,7 @@ extension Finding {
   fileprivate var subjects: [String] {
     if let ambiguity {
       // A tie that is only partly broken is led by another of its views.
-      let leaders = rule == AmbiguityRule.priority.id ? views : [ambiguity.view]
+      let leaders = rule == AmbiguityRule.priority.id ? views : [ambiguity.view] + ambiguity.chained
       return leaders.map { "ambiguous \($0) \(ambiguity.attribute)" }
     }
     if !constraints.isEmpty { return constraints.map { "\(rule) \($0)" } }

@@ -62,6 +62,7 @@ extension LoweredLayout {
     return Relaxation(lenient).solution.conflicts.map { found in
       let members = zip(found.rows.map(original), found.weights).sorted { $0.0 < $1.0 }
       var conflict = found
+      conflict.followingRows = found.followingRows.map(original)
       (conflict.rows, conflict.weights) = (members.map(\.0), members.map(\.1))
       conflict.gap = members.reduce(0) { $0 + $1.1 * system.rows[$1.0].constant }
       return conflict

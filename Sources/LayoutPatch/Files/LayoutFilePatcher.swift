@@ -23,15 +23,33 @@ struct LayoutFilePatcher {
     }
     guard var model = read(body) else { throw Refusal("the file cannot be read again") }
     // Ids that come from line numbers change as the text does, so the first reading's are kept.
-    for edit in edits {
-      guard
-        let splices = LayoutFilePatcher(body, model, layoutIndex: layoutIndex)?.splices(for: edit),
-        let patched = FileText(body).applying(splices)
+    var rest = edits[...]
+    while !rest.isEmpty {
+      guard let patcher = LayoutFilePatcher(body, model, layoutIndex: layoutIndex) else {
+        throw .byHand
+      }
+      let batch = rest.prefix(max(1, patcher.independentCount(of: rest)))
+      let splices = batch.compactMap(patcher.splices)
+      guard splices.count == batch.count,
+        let patched = patcher.text.applying(splices.flatMap { $0 })
       else { throw .byHand }
       body = patched
-      model.follow(edit)
+      for edit in batch { model.follow(edit) }
+      rest = rest.dropFirst(batch.count)
     }
     return body
+  }
+
+  /// How many of the first edits can be made from one reading, since none touches another's text.
+  private func independentCount(of edits: ArraySlice<Edit>) -> Int {
+    var untouched = Set(layout.constraints.map(\.id))
+    return edits.prefix { edit in
+      switch edit {
+      case .add: !constraints.isEmpty
+      case .set(let id, _, _): untouched.remove(id) != nil
+      case .remove: false
+      }
+    }.count
   }
 
   private init?(_ bytes: [UInt8], _ layout: ViewLayout, layoutIndex: Int) {
@@ -91,7 +109,8 @@ struct LayoutFilePatcher {
     guard let list = object["constraints"], list.kind == .array else {
       return [setting(["constraints"], to: [addition.json], in: object)]
     }
-    return [appending(addition.json.singleLine, after: constraints.map(\.span), in: list)]
+    let last = constraints.suffix(1).map(\.span)
+    return [appending(addition.json.singleLine, after: last, in: list)]
   }
 
   private func moving(_ view: Int, into parent: Int) -> [Splice]? {

@@ -14,8 +14,10 @@ package struct Degree: Hashable, Sendable {
 }
 
 extension Freedom {
-  /// Sorts the expressions that can move into leaders and their followers.
-  package func degrees(among expressions: [[Term]]) -> [Degree] {
+  /// Sorts the expressions that can move into leaders and their followers. Nil if the limit on work
+  /// is reached.
+  package func degrees(among expressions: [[Term]]) -> [Degree]? {
+    guard !isCutShort else { return nil }
     guard !isFullyDetermined else { return [] }
     let movable = expressions.indices.filter { canMove(expressions[$0]) }
     let asked = movable.map { index in
@@ -24,8 +26,8 @@ extension Freedom {
       }
     }
     // The bounded coordinates come last, to learn which leaders move each component.
-    let leaders = Echelon(asked + (0..<face.boundedCount).map { [Term($0)] }, on: face)
-      .lastLeaders()
+    let echelon = Echelon(asked + (0..<face.boundedCount).map { [Term($0)] }, on: face)
+    guard let leaders = echelon.lastLeaders() else { return nil }
 
     var degrees: [Degree] = []
     var degreeOfLeader = [Int](repeating: -1, count: leaders.count)

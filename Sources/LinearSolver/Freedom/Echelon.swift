@@ -41,12 +41,12 @@ struct Echelon {
   }
 
   /// For each expression, the last leader that it depends on: itself for a leader, nil for a
-  /// constant.
-  func lastLeaders() -> [Int?] {
+  /// constant. There is no answer past the limit on work.
+  func lastLeaders() -> [Int?]? {
+    guard !tableau.isExhausted else { return nil }
     // Each expression's leading term: its last leader, and how fast it moves with that one.
     var leading: [Term?] = []
     for variable in 0..<count {
-      guard !tableau.isExhausted else { return Array(repeating: nil, count: count) }
       let isLeader = tableau.variables[variable].row < 0
       leading.append(isLeader ? Term(variable) : leadingTerm(of: variable, given: leading))
     }

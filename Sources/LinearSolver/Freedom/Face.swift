@@ -11,12 +11,16 @@ struct Face: Sendable {
   private(set) var definitions = Lists<Term>()
   private var coordinates: [Int32] = []
 
+  /// Whether the limit on work was reached, so that nothing is known of what moves.
+  private(set) var isCutShort = false
+
   var count: Int { definitions.count }
   var boundedCount: Int { limits.count }
 
   /// A tableau that is past its limit on work gives a face on which nothing moves.
   init(_ tableau: Tableau) {
-    guard !tableau.isExhausted, tableau.variables.contains(where: { $0.row < 0 && !$0.isFolded })
+    isCutShort = tableau.isExhausted
+    guard !isCutShort, tableau.variables.contains(where: { $0.row < 0 && !$0.isFolded })
     else {
       return
     }

@@ -13,6 +13,8 @@ package struct Freedom: Sendable {
 
   /// Whether no variable can move.
   package let isFullyDetermined: Bool
+  /// Whether the limit on work was reached. Nothing is then seen to move.
+  package var isCutShort: Bool { face.isCutShort }
 
   init(face optimum: Face, values: [Double], slopedRows: [SlopedRow]) {
     let face = optimum.reduced(keeping: slopedRows.map(\.coordinate))

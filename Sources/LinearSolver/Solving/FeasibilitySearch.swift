@@ -12,6 +12,7 @@ struct FeasibilitySearch {
   private(set) var conflicts: [Conflict] = []
   private(set) var isReliable: Bool
   private var chooser: YieldChooser
+  private var overflows: Overflows
   /// Forms whose folded value no longer holds in this round.
   private var outdatedForms: Set<Int> = []
   /// How much more of this round may go on conflicts that turn out to involve an outdated form.
@@ -27,6 +28,7 @@ struct FeasibilitySearch {
     self.stopsAtFirstConflict = stopsAtFirstConflict
     bounds = Array(repeating: Bounds(), count: forms.count)
     chooser = YieldChooser(system)
+    overflows = Overflows(system)
     isReliable = forms.isWellScaled
   }
 
@@ -42,11 +44,11 @@ struct FeasibilitySearch {
       tableau.workLeft = min(tableau.workLeft, workLeft - 20 * forms.count)
       tableau.eliminate()
       tableau.recomputeValues(includingDetached: false)
-      let conflictsBefore = conflicts.count
+      let requiredBefore = forms.isRequired
       if !tableau.isExhausted { satisfyRows(of: &tableau) }
       let isOutdated =
         !outdatedForms.isEmpty
-        || (tableau.reliesOnImpliedBounds && conflicts.count > conflictsBefore)
+        || (tableau.reliesOnImpliedBounds && forms.isRequired != requiredBefore)
       if !isOutdated || tableau.isExhausted { return tableau }
       workLeft = tableau.workLeft
     }
@@ -198,6 +200,7 @@ struct FeasibilitySearch {
     }
     if !stopsAtFirstConflict {
       conflict.yieldingRow = chooser.row(toYieldIn: conflict, forms: forms)
+      addFollowers(to: &conflict)
     }
     conflicts.append(conflict)
     forms.isRequired[conflict.yieldingRow] = false
@@ -214,6 +217,23 @@ struct FeasibilitySearch {
       )
     }
     return true
+  }
+
+  /// Lets the rows that overflow with a conflict give way, and takes in their earlier conflicts.
+  private mutating func addFollowers(to conflict: inout Conflict) {
+    for row in overflows.rows(alongside: conflict) {
+      let form = Int(forms.formOfRow[row])
+      if forms.isRequired[row], form >= 0 {
+        conflict.followingRows.append(row)
+        forms.isRequired[row] = false
+        if !updateBounds(of: form) { resolveConflicts(within: form) }
+        outdatedForms.insert(form)
+      } else if let earlier = conflicts.lastIndex(where: { $0.yieldingRow == row }),
+        conflict.takesIn(conflicts[earlier])
+      {
+        conflict.followingRows += conflicts.remove(at: earlier).brokenRows
+      }
+    }
   }
 
   /// Turns weights on the rows' forms into a checked conflict.

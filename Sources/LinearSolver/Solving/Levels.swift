@@ -36,6 +36,9 @@ struct Levels {
     var kinks: [Kink] = []
     for level in 0..<rows.count where !tableau.isExhausted {
       let range = rows.range(level)
+      if range.count > Tableau.denseColumn {
+        tableau.settleChains(toward: preferences(at: level, in: tableau))
+      }
       for place in range {
         let row = Int(rows.elements[place])
         let form = Int(forms.formOfRow[row])
@@ -55,6 +58,22 @@ struct Levels {
       if !tableau.minimise() { tableau.hasDoubt = true }
       tableau.keepOnlyOptimum()
     }
+  }
+
+  /// What a level asks of the nonbasic variables that rows tie to others.
+  private func preferences(at level: Int, in tableau: Tableau) -> [Tableau.Preference] {
+    var preferences: [Tableau.Preference] = []
+    for row in rows[level] {
+      let form = Int(forms.formOfRow[Int(row)])
+      guard tableau.variables[form].entryCount > 0 else { continue }
+      if preferences.last?.variable != form {
+        preferences.append(Tableau.Preference(variable: form, lower: -.infinity, upper: .infinity))
+      }
+      let (demand, last) = (forms.demand(ofRow: Int(row), in: system), preferences.count - 1)
+      if demand.isLower { preferences[last].lower = max(preferences[last].lower, demand.value) }
+      if demand.isUpper { preferences[last].upper = min(preferences[last].upper, demand.value) }
+    }
+    return preferences
   }
 
   /// The rows that are unmet inside their form's final interval, so that their error moves with the

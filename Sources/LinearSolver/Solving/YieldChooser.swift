@@ -73,7 +73,7 @@ extension LinearSystem {
 
 extension [Int] {
   /// A binary search, in ascending numbers.
-  fileprivate func containsInOrder(_ number: Int) -> Bool {
+  func containsInOrder(_ number: Int) -> Bool {
     var (low, high) = (0, count)
     while low < high {
       let middle = (low + high) / 2

@@ -1,12 +1,12 @@
 /// Union–find in which a set is named by its lowest member.
-struct DisjointSets {
+package struct DisjointSets {
   private var parents: [Int]
 
-  init(count: Int) {
+  package init(count: Int) {
     parents = Array(0..<count)
   }
 
-  mutating func find(_ member: Int) -> Int {
+  package mutating func find(_ member: Int) -> Int {
     var member = member
     while parents[member] != member {
       parents[member] = parents[parents[member]]
@@ -15,7 +15,7 @@ struct DisjointSets {
     return member
   }
 
-  mutating func join(_ first: Int, _ second: Int) {
+  package mutating func join(_ first: Int, _ second: Int) {
     let (first, second) = (find(first), find(second))
     parents[max(first, second)] = min(first, second)
   }

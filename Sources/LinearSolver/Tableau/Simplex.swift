@@ -151,23 +151,34 @@ extension Tableau {
     variables[stop.variable].value =
       stop.speed > 0 ? variables[stop.variable].upper : variables[stop.variable].lower
     if stop.step > 0 { simplex.sweepsWithoutProgress = 0 }
-    if stop.entry >= 0 {
-      markStale(Int(entries[Int(stop.entry)].row))
-      _ = pivot(on: standIn(for: Int(stop.entry), direction: direction) ?? Int(stop.entry))
+    guard stop.entry >= 0 else { return true }
+    let entry = Int(stop.entry)
+    markStale(Int(entries[entry].row))
+    if !wouldFill(entry) {
+      _ = pivot(on: entry)
+    } else if let piece = neighbouringPiece(of: stop.variable, direction: stop.speed),
+      simplex.pieces[piece].slope == 0
+    {
+      // Its row is met and pulls no more, so this may be the optimum, which needs no pivot.
+      enter(piece: piece, of: stop.variable)
+    } else {
+      _ = pivot(on: standIn(for: entry, direction: direction) ?? entry)
     }
     return true
   }
 
-  /// A pivot on a dense column in a long row multiplies the two out. If a variable that is only in
-  /// that row has room to take up the motion, it becomes basic instead, and the entering variable
-  /// goes on in the next sweep.
+  /// A pivot on a dense column in a long row multiplies the two out, and is put off unless the
+  /// search has stalled.
+  private func wouldFill(_ pivotEntry: Int) -> Bool {
+    let pivot = entries[pivotEntry]
+    let shorter = min(variables[Int(pivot.variable)].entryCount, rows[Int(pivot.row)].entryCount)
+    return shorter > Self.denseColumn && !simplex.isStalled
+  }
+
+  /// If a variable that is only in the pivot's row has room to take up the motion, it becomes basic
+  /// instead, and the entering variable goes on in the next sweep.
   private mutating func standIn(for pivotEntry: Int, direction: Double) -> Int? {
     let pivot = entries[pivotEntry]
-    guard
-      min(variables[Int(pivot.variable)].entryCount, rows[Int(pivot.row)].entryCount)
-        > Self.denseColumn,
-      !simplex.isStalled
-    else { return nil }
     var best: (entry: Int?, room: Double) = (nil, Tolerance.motion)
     var entry = Int(rows[Int(pivot.row)].firstEntry)
     while entry >= 0 {
@@ -235,7 +246,7 @@ extension Tableau {
       SimplexState.Stop(step: step, rank: rank, entry: entry, variable: variable, speed: speed))
   }
 
-  private mutating func move(_ variable: Int, by change: Double) {
+  mutating func move(_ variable: Int, by change: Double) {
     guard change != 0 else { return }
     variables[variable].value += change
     var entry = Int(variables[variable].firstEntry)

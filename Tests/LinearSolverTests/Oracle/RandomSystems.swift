@@ -46,7 +46,7 @@ extension LinearSystem {
 
   /// The rows that hold, those that gave way, then each optional priority from the highest down.
   func levels(after conflicts: [Conflict]) -> [[Int]] {
-    let yielded = conflicts.map(\.yieldingRow)
+    let yielded = conflicts.flatMap(\.brokenRows)
     let priorities = Set(rows.map(\.priority)).filter { $0 < Self.required }.sorted(by: >)
     return [requiredRows.filter { !yielded.contains($0) }, yielded]
       + priorities.map { priority in rows.indices.filter { rows[$0].priority == priority } }

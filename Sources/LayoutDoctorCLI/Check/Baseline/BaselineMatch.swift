@@ -58,7 +58,28 @@ struct BaselineMatch {
       let hashes = fault.isExhaustive ? fault.entry.parts.prefix(1) : fault.entry.parts[...]
       let related = hashes.flatMap { byPart[Part(path: fault.entry.key.path, hash: $0)] ?? [] }
       verdicts[index] = judge(fault, sameKey: byKey[fault.entry.key] ?? [], related: related)
+      if case .accepted = verdicts[index] { continue }
+      guard fault.isOverflow else { continue }
+      let pieces = Set(fault.entry.parts).flatMap {
+        byPart[Part(path: fault.entry.key.path, hash: $0)] ?? []
+      }
+      if take(Set(pieces), asPiecesOf: fault.entry) { verdicts[index] = .accepted }
     }
+  }
+
+  /// Whether some entries hold all of a fault between them. Each one's gap is what was left when
+  /// the others had given way, so the gaps add up.
+  private mutating func take(_ related: Set<Int>, asPiecesOf found: BaselineEntry) -> Bool {
+    let pieces = related.filter { !untaken[$0].isEmpty && entries[$0].severity >= found.severity }
+    guard var whole = pieces.min().map({ entries[$0] }) else { return false }
+    whole.measures[.gap] = pieces.sorted().reduce(0) { $0 + entries[$1].measures[.gap, default: 0] }
+    whole.measures[.screens] = pieces.compactMap { entries[$0].measures[.screens] }.max()
+    let parts = Set(pieces.flatMap { entries[$0].parts })
+    guard parts.isSuperset(of: found.parts), found.growth(beyond: whole) == nil else {
+      return false
+    }
+    used.formUnion(pieces)
+    return true
   }
 
   /// Lookalike siblings trade fingerprints when they are reordered. So a fault that seems much

@@ -6,6 +6,8 @@ struct Fault {
   var entry: BaselineEntry
   /// As for `Footprint`.
   var isExhaustive: Bool
+  /// Whether a baseline may hold it as an entry for each row that overflows.
+  var isOverflow: Bool
   /// Indices into the report's findings.
   var findings: [Int]
 
@@ -21,7 +23,10 @@ struct Fault {
         faults[first].addRepeat(entry, finding: index)
       } else {
         if entry.isLogged { logged[entry.key] = faults.count }
-        faults.append(Fault(entry: entry, isExhaustive: footprint.isExhaustive, findings: [index]))
+        faults.append(
+          Fault(
+            entry: entry, isExhaustive: footprint.isExhaustive,
+            isOverflow: finding.conflict?.isOverflow == true, findings: [index]))
       }
     }
     return faults
