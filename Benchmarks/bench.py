@@ -8,7 +8,18 @@ from pathlib import Path
 import solving
 from processes import Processes
 
-PARTS = ("solver", "process", "scaling", "start-up", "log", "repeats", "storyboards", "source")
+PARTS = (
+    "solver",
+    "solver-troubles",
+    "process",
+    "scaling",
+    "troubles",
+    "start-up",
+    "log",
+    "repeats",
+    "storyboards",
+    "source",
+)
 
 
 def main() -> None:
@@ -25,6 +36,10 @@ def main() -> None:
         processes = Processes(options.build / "layout-doctor", Path(scratch))
         parts: dict[str, Callable[[], None]] = {
             "solver": lambda: solving.run(options.build / "SolverBenchmark", sizes, options.cap),
+            "solver-troubles": lambda: solving.run_troubles(
+                options.build / "SolverBenchmark", 1000, options.cap
+            ),
+            "troubles": processes.troubles,
             "process": processes.against_kiwi,
             "scaling": lambda: processes.scaling(sizes[1:]),
             "start-up": processes.start_up,

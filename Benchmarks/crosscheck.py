@@ -1,7 +1,9 @@
 """Compares layout-doctor with HiGHS on random layout files, and exits 1 if they disagree."""
 
 import argparse
+import copy
 import json
+import math
 import subprocess
 import sys
 import tempfile
@@ -9,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from lowering import Lowering
+from masks import FRAME_KEYS, resized
 from peers import Program
 from random_layouts import RandomLayout
 from rows import REQUIRED
@@ -22,7 +25,7 @@ class Disagreement(Exception):
     pass
 
 
-def ask(executable: Path, command: str, layout: Json) -> Json:
+def ask(executable: Path, command: str, layout: Json, *flags: str) -> Json:
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         json.dump(layout, file, indent=1)
         file.flush()
@@ -32,6 +35,7 @@ def ask(executable: Path, command: str, layout: Json) -> Json:
             file.name,
             "--format",
             "json",
+            *flags,
         ]
         result = subprocess.run(arguments, capture_output=True, text=True, check=False)
     if result.returncode != 0 or result.stderr:
@@ -40,9 +44,67 @@ def ask(executable: Path, command: str, layout: Json) -> Json:
     return report
 
 
-def check_errors(layout: Json, frames: Json) -> None:
+def check_masks(lowering: Lowering, frames: Json) -> None:
+    for view, parent in lowering.autoresized:
+        for axis, (origin, size) in enumerate(FRAME_KEYS):
+            start, length = resized(view, parent.source, axis, frames[parent.source["id"]][size])
+            frame = frames[view["id"]]
+            if abs(frame[origin] - start) + abs(frame[size] - max(0, length)) > 1e-3:
+                raise Disagreement(f"{view['id']} is at {frame}, not at {origin} {start}, {size} {length}")
+
+
+def check_range(executable: Path, sample: RandomLayout) -> str:
+    """The values of one constant, or of a length of the root, at which the required rows can hold."""
+    layout = sample.layout
+    required = [c["id"] for c in layout["constraints"] if c.get("priority", REQUIRED) >= REQUIRED]
+    subject = sample.dice.choice(["width", "height", *required[:1], *required[-2:]])
+    flags = ["--constant", subject] if subject in required else [f"--{subject}"]
+    found = ask(executable, "range", layout, *flags)["ranges"][0]
+    lowering = Lowering(layout, free=(subject,))
+    program = Program(lowering.system)
+    is_empty = found.get("empty", False)
+    if is_empty == program.is_satisfiable():
+        raise Disagreement(f"HiGHS differs on whether any value of {subject} works")
+    if is_empty:
+        return "ranges that are empty"
+    for key, end in zip(("minimum", "maximum"), program.ends(lowering.free[subject]), strict=True):
+        agrees = math.isinf(end) if found[key] is None else math.isclose(found[key], end, abs_tol=1e-3)
+        if not agrees:
+            raise Disagreement(f"the {key} of {subject} is {found[key]}, not {end}")
+    return "ranges with values"
+
+
+def check_unknowns(executable: Path, sample: RandomLayout) -> str:
+    """As a freeform view on a canvas, the root can have any size, and so can text of unknown size.
+
+    A conflict is then an error only if no such sizes resolve it.
+    """
+    layout = copy.deepcopy(sample.layout)
+    layout |= {"role": "freeform", "canvas": {"toolsVersion": 22000}}
+    pending = [layout["root"]]
+    for view in pending:
+        pending += view.get("subviews", [])
+        # The lowering here needs numbers for a proportional stack's shares.
+        if view.get("stack", {}).get("distribution") == "fillProportionally":
+            continue
+        for label in view.get("subviews", []):
+            if "intrinsicContentSize" in label and sample.dice.random() < 0.5:
+                label["intrinsicContentSize"] = {"width": None, "height": None}
+    # Its margins would be a range too.
+    layout["root"].setdefault("layoutMargins", dict.fromkeys(("top", "left", "bottom", "right"), 8))
+    conflicts = [f for f in ask(executable, "diagnose", layout)["findings"] if f["rule"] == "conflict"]
+    is_resolvable = Program(Lowering(layout, free=("width", "height")).system).is_satisfiable()
+    if any(finding["severity"] == "error" for finding in conflicts) == is_resolvable:
+        raise Disagreement(f"HiGHS says that resolvable with other sizes is {is_resolvable}")
+    if not conflicts:
+        return "with unknown sizes, no conflict"
+    return f"with unknown sizes, a conflict at {'some' if is_resolvable else 'all'}"
+
+
+def check_errors(layout: Json, size: Json, frames: Json) -> None:
     """With the views held at the solved frames, every priority can still reach its optimum."""
-    lowering = Lowering(layout)
+    lowering = Lowering(layout, size)
+    check_masks(lowering, frames)
     best = Program(lowering.system).optimise()
     if best is None:
         raise Disagreement("the constraints that did not give way cannot hold")
@@ -57,11 +119,13 @@ def check_errors(layout: Json, frames: Json) -> None:
             raise Disagreement(f"the error at {priority} is {reached[priority]}, not {error}")
 
 
-def check(executable: Path, layout: Json) -> str:
+def check_solution(executable: Path, sample: RandomLayout) -> str:
     """Returns what kind of layout it is, if the two agree."""
-    solved = ask(executable, "solve", layout)["layouts"][0]
-    findings = ask(executable, "diagnose", layout)["findings"]
-    lowering = Lowering(layout)
+    layout, size = sample.layout, sample.size
+    flags = ("--size", f"{size['width']}x{size['height']}")
+    solved = ask(executable, "solve", layout, *flags)["layouts"][0]
+    findings = ask(executable, "diagnose", layout, *flags)["findings"]
+    lowering = Lowering(layout, size)
     program = Program(lowering.system)
     is_satisfiable = program.optimise() is not None
     has_conflict = any(finding["rule"] == "conflict" for finding in findings)
@@ -75,10 +139,10 @@ def check(executable: Path, layout: Json) -> str:
             if own[name].get("priority", REQUIRED) < REQUIRED:
                 raise Disagreement(f"{name} gave way, but is optional")
             own[name]["priority"] = GAVE_WAY
-        check_errors(layout, solved["frames"])
+        check_errors(layout, size, solved["frames"])
         return "unsatisfiable"
 
-    check_errors(layout, solved["frames"])
+    check_errors(layout, size, solved["frames"])
     movable = {
         name
         for name, view in lowering.views.items()
@@ -105,11 +169,12 @@ def main() -> int:
         return 0
     tally = Counter({"disagreements": 0})
     for seed in range(options.first, options.first + options.count):
-        try:
-            tally[check(options.executable, RandomLayout(seed).layout)] += 1
-        except Disagreement as disagreement:
-            print(f"seed {seed}: {disagreement}", flush=True)
-            tally["disagreements"] += 1
+        for check in (check_solution, check_range, check_unknowns):
+            try:
+                tally[check(options.executable, RandomLayout(seed))] += 1
+            except Disagreement as disagreement:
+                print(f"seed {seed}, {check.__name__}: {disagreement}", flush=True)
+                tally["disagreements"] += 1
     for kind, count in sorted(tally.items()):
         print(f"{count:6} {kind}")
     return 1 if tally["disagreements"] else 0

@@ -4,33 +4,38 @@ It covers what the benchmarks and random layouts use: no baselines, safe areas, 
 insets or scroll views.
 """
 
+from masks import resized
 from rows import REQUIRED, Linear, System
 from shapes import Json
 from spans import AXES, Box, Span
 from stacks import arrange
 
 SHARES = {"left": 0, "top": 0, "centerX": 0.5, "centerY": 0.5, "right": 1, "bottom": 1}
-MASK_FLAGS = (
-    ("flexibleLeftMargin", "flexibleWidth", "flexibleRightMargin"),
-    ("flexibleTopMargin", "flexibleHeight", "flexibleBottomMargin"),
-)
 MIRRORED = {"==": "==", "<=": ">=", ">=": "<="}
 
 
 class Lowering:
-    def __init__(self, layout: Json) -> None:
+    """`size` replaces the root's. `free` names what becomes a variable: constraints' constants by
+    their ids, and the root's `width` and `height`."""
+
+    def __init__(self, layout: Json, size: Json | None = None, free: tuple[str, ...] = ()) -> None:
         self.system = System()
+        self.free = {name: self.system.variable() for name in free}
+        # No constraint mentions these, so their frames follow from their superviews' by arithmetic.
+        self.autoresized: list[tuple[Json, Box]] = []
         self.is_right_to_left: bool = layout.get("isRightToLeft", False)
         self.views: dict[str, Box] = {}
         self.items: dict[str, Box] = {}
         self.constrained = {c.get(key) for c in layout["constraints"] for key in ("firstItem", "secondItem")}
         root = self._add_view(layout["root"], None)
-        for span, (axis, size) in zip(root.spans, AXES, strict=True):
+        for span, (axis, key) in zip(root.spans, AXES, strict=True):
             self.system.add(span.start, "==", 0)
-            if layout.get("sizesToFit", {}).get(axis):
+            if key in self.free:
+                self.system.add(span.length, "==", self.free[key])
+            elif layout.get("sizesToFit", {}).get(axis):
                 self.system.add(span.length, "==", 0, 50)
             else:
-                self.system.add(span.length, "==", layout["root"]["frame"][size])
+                self.system.add(span.length, "==", (size or layout["root"]["frame"])[key])
         for constraint in layout["constraints"]:
             self._add_constraint(constraint)
 
@@ -43,7 +48,7 @@ class Lowering:
         box = self.views[view["id"]] = self._add_box(view, parent)
         for span, (axis, size) in zip(box.spans, AXES, strict=True):
             intrinsic = view.get("intrinsicContentSize", {}).get(size, -1)
-            if intrinsic >= 0:
+            if intrinsic is not None and intrinsic >= 0:
                 hugging = view.get("contentHuggingPriority", {}).get(axis, 250)
                 resistance = view.get("contentCompressionResistancePriority", {})
                 self.system.add(span.length, "<=", intrinsic, hugging)
@@ -52,29 +57,22 @@ class Lowering:
             self._add_mask(box, parent)
         for guide in view.get("guides", []):
             self._add_box(guide, box)
-        children = [self._add_view(child, box) for child in view.get("subviews", [])]
+        children = []
+        for child in view.get("subviews", []):
+            if "frame" in child and "subviews" not in child and child["id"] not in self.constrained:
+                self.autoresized.append((child, box))
+            else:
+                children.append(self._add_view(child, box))
         if "stack" in view:
             arrange(self.system, box, children, self.is_right_to_left)
         return box
 
     def _add_mask(self, box: Box, parent: Box) -> None:
-        """The flexible parts share the superview's growth in proportion to their lengths."""
-        mask = box.source.get("autoresizingMask", [])
-        for axis, (origin, size) in enumerate((("x", "width"), ("y", "height"))):
-            span, outer = box.spans[axis], parent.spans[axis]
-            start, length = box.source["frame"][origin], box.source["frame"][size]
-            original = parent.source["frame"][size]
-            parts = zip(MASK_FLAGS[axis], (start, length, original - start - length))
-            flexible = [part if flag in mask else 0 for flag, part in parts]
-            growth = (outer.length - original) * (1 / (sum(flexible) or 1))
-            self.system.add(span.start - outer.start, "==", growth * flexible[0] + start)
-            # A view that no constraint reaches is outside the engine, and just shrinks to nothing.
-            is_firm = flexible[1] == 0 or self._is_reached(box.source)
-            self.system.add(span.length, "==", growth * flexible[1] + length, REQUIRED if is_firm else 1)
-
-    def _is_reached(self, item: Json) -> bool:
-        inner = item.get("subviews", []) + item.get("guides", [])
-        return item["id"] in self.constrained or "stack" in item or any(map(self._is_reached, inner))
+        """The straight line through the frames that autoresizing gives at two sizes."""
+        for axis, (span, outer) in enumerate(zip(box.spans, parent.spans, strict=True)):
+            at_zero, at_one = (resized(box.source, parent.source, axis, room) for room in (0, 1))
+            for part, zero, one in zip((span.start - outer.start, span.length), at_zero, at_one):
+                self.system.add(part, "==", outer.length * (one - zero) + zero)
 
     def _attribute(self, box: Box, name: str, space: Box) -> Linear:
         """Positions are measured from the origin of `space`."""
@@ -96,12 +94,10 @@ class Lowering:
             space = first.common_ancestor(second)
             right = self._attribute(second, constraint["secondAttribute"], space)
         name = constraint["firstAttribute"]
-        relation, constant = (
-            constraint.get("relation", "=="),
-            constraint.get("constant", 0),
-        )
+        relation = constraint.get("relation", "==")
+        constant = self.free.get(constraint.get("id", ""), Linear({}, constraint.get("constant", 0)))
         if self.is_right_to_left and name.startswith(("leading", "trailing")):
-            relation, constant = MIRRORED[relation], -constant
+            relation, constant = MIRRORED[relation], constant * -1
         self.system.add(
             self._attribute(first, name, space),
             relation,

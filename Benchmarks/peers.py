@@ -89,13 +89,21 @@ class Program:
 
     def spread(self, expression: Linear) -> float:
         """After `optimise`, how far apart an expression's least and greatest optimal values are."""
+        least, greatest = self.ends(expression)
+        return greatest - least
+
+    def is_satisfiable(self) -> bool:
+        return self._minimise({}) is not None
+
+    def ends(self, expression: Linear) -> tuple[float, float]:
+        """The least and the greatest value of an expression's terms, with whatever is held so far."""
         least, negated = (
             self._minimise(expression.terms),
             self._minimise((expression * -1.0).terms),
         )
         if least is None or negated is None:
             raise ValueError("HiGHS lost the optimum that it had found")
-        return -negated - least
+        return least, -negated
 
     def _minimise(self, costs: Terms) -> float | None:
         self.highs.changeColsCost(len(self.costed), self.costed, [0.0] * len(self.costed))

@@ -13,8 +13,10 @@ from lowering import Lowering
 from peers import solve_with_kiwi
 from planting import plant
 from planting import warning as planted_warning
+from rows import REQUIRED
 from shapes import SHAPES, Json
 from solving import time_peer
+from troubles import TROUBLES
 
 WARNING = Path(__file__).parent.parent / "Fixtures/Examples/article-cell.log"
 
@@ -135,6 +137,24 @@ class Processes:
                     f"{megabytes[views] / megabytes[last]:.1f}×" if last else "",
                     *(f"{faulty * 1000:,.0f}", f"{faulty / clean:.1f}×", verified[views]),
                 )
+
+    def troubles(self, sizes: tuple[int, int] = (1000, 10_000)) -> None:
+        """Whole runs on broken layouts. The text is that of the larger one."""
+        times = (f"{views:,} views, ms" for views in sizes)
+        print_heading("Shape", *times, "Growth", "Memory's growth", "Findings", "Text, KB")
+        for name, shape in TROUBLES.items():
+            files = [self.write(shape(views, REQUIRED), f"trouble{views}") for views in sizes]
+            small, large = (self.diagnose(file, runs=5) for file in files)
+            findings = self.findings()
+            if any(finding["rule"] == "unreliable-solution" for finding in findings):
+                raise ValueError(f"{name} was not solved")
+            self.measure(self.tool, "diagnose", files[1], runs=1)
+            print_row(
+                *(name, f"{small.processor * 1000:,.0f}", f"{large.processor * 1000:,.0f}"),
+                f"{large.processor / small.processor:.1f}×",
+                f"{large.megabytes / small.megabytes:.1f}×",
+                *(f"{len(findings):,}", f"{self.output.stat().st_size / 1000:,.0f}"),
+            )
 
     def check_findings(self, clean: Path, faulty: Path, planted: int) -> str:
         """How many of the faulty layout's findings have a verified fix."""

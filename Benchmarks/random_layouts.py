@@ -2,7 +2,7 @@
 
 import random
 
-from lowering import MASK_FLAGS
+from masks import MASK_FLAGS
 from shapes import Json
 
 PRIORITIES = (1000, 999, 751, 750, 500.5, 251, 250, 1)
@@ -28,6 +28,9 @@ class RandomLayout:
             self._damage()
         for index, constraint in enumerate(self.constraints):
             constraint["id"] = f"c{index}"
+        # On another screen than the root's frame, masks have something to do.
+        width, height = self.dice.choice(((400, 800), (400, 800), (250, 500), (1024, 768)))
+        self.size: Json = {"width": width, "height": height}
 
     def _chance(self, probability: float) -> bool:
         return self.dice.random() < probability
@@ -87,9 +90,11 @@ class RandomLayout:
                 item = item or (self._label() if kind == "label" else self._view())
                 parent.setdefault("subviews", []).append(item)
             if kind == "other" and depth == 0:
-                item["frame"] = {"x": 30, "y": 50, "width": 120, "height": 200}
+                item["frame"] = {key: self.dice.randint(5, 190) for key in ("x", "y", "width", "height")}
                 flags = (*MASK_FLAGS[0], *MASK_FLAGS[1])
                 item["autoresizingMask"] = [flag for flag in flags if self._chance(0.4)]
+                if self._chance(0.5):
+                    self._tie(item, "width", item, "height", relation=">=", constant=-150)
             else:
                 for axis in (0, 1):
                     self._place(item, axis, parent, placed, kind in ("label", "stack"))

@@ -1,6 +1,7 @@
 """Times solving alone, beside kiwi and HiGHS, and checks that the answers agree."""
 
 import json
+import math
 import multiprocessing
 import signal
 import statistics
@@ -13,6 +14,7 @@ from lowering import Lowering
 from peers import solve_with_highs, solve_with_kiwi
 from rows import System
 from shapes import SHAPES
+from troubles import ALMOST_REQUIRED, TROUBLES
 
 Solver = Callable[[System], tuple[float, list[float]]]
 PEERS: dict[str, Solver] = {"kiwi": solve_with_kiwi, "HiGHS": solve_with_highs}
@@ -83,3 +85,23 @@ def run(executable: Path, sizes: list[int], cap: int) -> None:
                             f"{result[0] / seconds:,.0f}×",
                         ]
                 print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def run_troubles(executable: Path, views: int, cap: int) -> None:
+    """Many answers are equally good here, so it is each priority's error that must agree."""
+    print(f"\n| {views:,} views | Solver, ms | kiwi, ms | Ratio | HiGHS, ms | Ratio |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, shape in TROUBLES.items():
+        system = Lowering(shape(views, ALMOST_REQUIRED)).system
+        seconds, values = time_own(executable, system)
+        errors = system.errors(values)
+        cells = [name, f"{seconds * 1000:.3g}"]
+        for peer, solver in PEERS.items():
+            if (result := time_peer(solver, system, cap)) is None:
+                cells += ["capped", ""]
+                continue
+            for priority, error in system.errors(result[1]).items():
+                if not math.isclose(error, errors[priority], rel_tol=1e-6, abs_tol=1e-2):
+                    raise ValueError(f"{peer} has an error of {error} at {priority} on {name}")
+            cells += [f"{result[0] * 1000:,.1f}", f"{result[0] / seconds:,.1f}×"]
+        print("| " + " | ".join(cells) + " |", flush=True)
