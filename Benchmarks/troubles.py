@@ -70,7 +70,8 @@ def centred(views: int, firmness: float = REQUIRED) -> Json:
     _rows(builder, views)
     builder.constraints[-1]["priority"] = firmness
     builder.content["class"] = "UIStackView"
-    builder.content["stack"] = {"axis": "vertical", "distribution": "equalCentering", "spacing": 6}
+    settings = {"axis": "vertical", "alignment": "fill", "distribution": "equalCentering", "spacing": 6}
+    builder.content["stack"] = settings
     return builder.layout()
 
 

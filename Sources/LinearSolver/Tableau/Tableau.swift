@@ -232,10 +232,17 @@ struct Tableau {
     if marked >= 0 { return marked }
     var inRow = Int(rows[row].firstEntry)
     var inColumn = Int(variables[variable].firstEntry)
+    let workBefore = workLeft
     while inRow >= 0, inColumn >= 0 {
       if entries[inRow].variable == variable || entries[inColumn].row == row {
         let found = entries[inRow].variable == variable ? inRow : inColumn
         variables[variable].match = Int32(found)
+        guard workBefore - workLeft > Self.denseColumn else { return found }
+        // Two long rows take turns at a dense column's one mark, so its entry goes to the front.
+        // The place that it leaves is the first to be used again.
+        let coefficient = entries[found].coefficient
+        removeEntry(found)
+        insertEntry(row: row, variable: variable, coefficient: coefficient)
         return found
       }
       inRow = Int(entries[inRow].nextInRow)
