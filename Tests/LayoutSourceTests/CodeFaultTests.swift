@@ -101,6 +101,23 @@ import Testing
   static let lookAlikes = [
     CodeCase("healthy", placed),
     CodeCase(
+      "a button without an action, pinned to no width",
+      placed + "box.addSubview(button); button.snp.makeConstraints {\n"
+        + "$0.top.left.equalTo(box); $0.right.equalTo(box.snp.left) }"),
+    CodeCase(
+      "private names that a superclass uses too", placed + "build()",
+      members: """
+        private let dot = UIView()
+        private func build() { box.addSubview(dot); dot.fill(box) }
+        """,
+      others: """
+        class Base: UIView {
+          private let dot = UIView()
+          init() { super.init(frame: .zero); build() }
+          private func build() { addSubview(dot); dot.fill(self) }
+        }
+        """, superclass: "Base"),
+    CodeCase(
       "a result builder", "activate { boxTop\nif model.isTall { boxHeight } else { boxHeight } }",
       members:
         "func activate(@Rules _ rules: () -> [NSLayoutConstraint]) { NSLayoutConstraint.activate(rules()) }"

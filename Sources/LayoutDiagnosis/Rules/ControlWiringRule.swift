@@ -31,11 +31,10 @@ struct ControlWiringRule: Rule {
 
   /// A button that is pinned to no size is there for something other than taps.
   private func wantsTaps(_ control: Int, in examination: Examination) -> Bool {
-    let sizes = Axis.allCases.flatMap {
-      examination.sizeConstraints[Anchor(.view(control), .size($0))] ?? []
-    }
+    let frames = examination.frames
+    let isEmpty = frames.views[control].map { $0.width == 0 || $0.height == 0 } ?? false
     return examination.layout.views[control].isUserInteractionEnabled != false
-      && !sizes.contains { $0.constant == 0 && $0.relation == .equal && $0.isRequired }
+      && !(isEmpty && frames.certainty[control] != .ambiguous)
   }
 
   private func noAction(_ control: Int, in examination: Examination) -> Finding {

@@ -98,8 +98,9 @@ extension Interpreter {
   private func store(
     _ value: Value, in name: String, of object: Object, declaredAs property: Declaration?
   ) {
-    let variable = object.fields[name] ?? Variable(.unset, isField: true)
-    object.fields[name] = variable
+    let storage = property?.storageName ?? name
+    let variable = object.fields[storage] ?? Variable(.unset, isField: true)
+    object.fields[storage] = variable
     var value = value
     if let run {
       variable.isSettled = !run.isInitializing

@@ -60,10 +60,10 @@ extension Interpreter {
   /// In Objective-C, the property that a bare name such as `_title` is the storage of.
   func instanceVariable(_ name: String) -> Declaration? {
     guard !frame.file.isSwift else { return nil }
-    let candidates = declarations(name.removing(prefix: "_") ?? name, of: frame.receiver)
-    return (candidates + declarations(name, of: frame.receiver)).first {
-      $0.member.kind == .property
+    func property(_ name: String) -> Declaration? {
+      declarations(name, of: frame.receiver).first { $0.member.kind == .property }
     }
+    return name.removing(prefix: "_").flatMap(property) ?? property(name)
   }
 
   /// What the project declares under a name for this kind of value, the most specific first.
@@ -103,7 +103,10 @@ extension Interpreter {
     for type in lineage where type.memberWords.contains(word) {
       found += type.declarationsByName[name]?.filter { $0.isStatic == wantsStatic } ?? []
     }
-    return found
+    // What is private cannot be overridden, so a class's code means its own.
+    guard found.dropFirst().contains(where: \.isPrivate) else { return found }
+    let own = found.filter { $0.isPrivate && $0.owner === frame.owner }
+    return own + found.filter { other in !own.contains { $0 === other } }
   }
 
   func member(_ name: String, of base: Value, at span: Span) -> Value {
@@ -214,8 +217,9 @@ extension Interpreter {
   }
 
   func stored(_ property: Declaration, of object: Object) -> Value {
-    let variable = object.fields[property.member.name] ?? Variable(.unset, isField: true)
-    object.fields[property.member.name] = variable
+    let name = property.storageName
+    let variable = object.fields[name] ?? Variable(.unset, isField: true)
+    object.fields[name] = variable
     return contents(of: variable, property, receiver: .object(object))
   }
 

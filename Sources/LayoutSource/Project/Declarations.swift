@@ -15,6 +15,19 @@ final class Declaration: Sendable {
   var place: Place { Place(file: file, span: member.span) }
   var isStatic: Bool { member.traits.contains(.static) || member.kind == .enumCase }
 
+  var isPrivate: Bool { member.traits.contains(.private) }
+
+  /// A superclass's private property of the same name is another property.
+  var storageName: String {
+    let word = Word(member.name)
+    let hasNamesake = owner?.lineage.dropFirst().contains {
+      $0.memberWords.contains(word)
+        && $0.declarationsByName[member.name]?.contains(where: \.isPrivate) == true
+    }
+    guard let owner, hasNamesake == true else { return member.name }
+    return owner.name + "." + member.name
+  }
+
   /// Whether it is the initializer that a storyboard uses.
   var isDecoding: Bool {
     member.name == "initWithCoder" || member.parameters.first?.label == "coder"

@@ -109,7 +109,7 @@ final class Index: @unchecked Sendable {
 
   func globals(named name: String, near file: SourceFile) -> [Declaration] {
     let visible = globalsByName[name]?.filter {
-      $0.file === file || !$0.member.traits.contains(.private)
+      $0.file === file || !$0.isPrivate
     }
     return (visible ?? []).sorted {
       $0.file.nearness(to: file.path) > $1.file.nearness(to: file.path)

@@ -45,7 +45,7 @@ final class TextSurvey {
     to settings: inout Settings
   ) {
     let declared = holder.lineage.lazy.compactMap { $0.declarationsByName[name]?.first }.first
-    let isPrivate = declared?.member.traits.contains(.private) == true
+    let isPrivate = declared?.isPrivate == true
     let isOnlyOfItsName = membersByName[name]?.count == 1
     let isOwn = { (owner: String) in
       holder.lineage.contains { $0.shortName == owner }

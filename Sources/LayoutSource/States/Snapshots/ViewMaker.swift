@@ -82,7 +82,7 @@ struct ViewMaker {
 
   private func describeTouches(of object: Object, in view: inout ViewNode, treatment: Treatment) {
     guard object.className?.type?.kind == .class else {
-      let isPrivate = object.holder?.member.traits.contains(.private) == true
+      let isPrivate = object.holder?.isPrivate == true
       let isUnwired = view.actions == nil && !view.isIncomplete && !treatment.hasAction
       if view.kind == .button, isPrivate, isUnwired { view.actions = [] }
       return
