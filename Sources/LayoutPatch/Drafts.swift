@@ -87,9 +87,12 @@ struct Drafts {
   private func path(of item: Item) throws(Refusal) -> String {
     let own = layout.origin(of: item).range?.path
     if let own, Project.language(of: own) == nil { return own }
-    let placing = layout.constraints.first {
+    // What a custom view's class makes serves all its users, and has that view as the second item.
+    let ties = layout.constraints.filter {
       isCertain($0) && $0.origin.range != nil && $0.anchors.contains { $0.item == item }
+        && layout.run?.borrowed.contains($0.id) != true
     }
+    let placing = ties.first { $0.first.item == item } ?? ties.first
     if let path = placing?.origin.range?.path { return path }
     // In a log, a view that no constraint led to is known only by its class.
     guard let own,

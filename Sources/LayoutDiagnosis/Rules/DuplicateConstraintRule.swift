@@ -130,11 +130,19 @@ struct DuplicateConstraintRule: Rule {
       finding.fixes = [Fix(advice: advice)]
       return finding
     }
-    let line = kept.line ?? kept.origin.range?.start.line
-    let keeping = line.map { "the one at line \($0)" } ?? "one"
-    let removed = sets.flatMap(\.extra)
-    let summary = "Keep \(keeping), and remove the \(removed.count == 1 ? "other" : "others")."
-    finding.fixes = [Fix(summary, removed.map { .constraint($0, .remove) })]
+    finding.fixes = [keeping(kept, removing: sets.flatMap(\.extra))]
+    // Where the numbers may differ, either one can be the one that is meant.
+    if sets.flatMap(\.all).contains(where: \.hasUnknownConstant), let last = extra.last {
+      let earlier = sets.flatMap { [$0.kept] + $0.extra.dropLast() }
+      finding.fixes.append(keeping(last, removing: earlier))
+    }
     return finding
+  }
+
+  private func keeping(_ kept: Constraint, removing removed: [Constraint]) -> Fix {
+    let line = kept.line ?? kept.origin.range?.start.line
+    let one = line.map { "the one at line \($0)" } ?? "one"
+    let summary = "Keep \(one), and remove the \(removed.count == 1 ? "other" : "others")."
+    return Fix(summary, removed.map { .constraint($0, .remove) })
   }
 }

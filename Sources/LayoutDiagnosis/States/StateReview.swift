@@ -20,6 +20,7 @@ struct StateReview {
     return findings.compactMap { finding in
       var finding = finding
       guard weigh(&finding) else { return nil }
+      if finding.rule == DuplicateConstraintRule.duplicate.id { spareNeededCopies(in: &finding) }
       tellState(of: &finding)
       return finding
     }
@@ -70,6 +71,25 @@ struct StateReview {
     }
     guard let mending, finding.rule != InvalidConstraintRule.invalid.id else { return }
     finding.limit(to: .note, unless: "It is laid out only after \(describeRoute(of: mending)).")
+  }
+
+  /// A statement that repeats another on one path may be the only one on another.
+  private func spareNeededCopies(in finding: inout Finding) {
+    let copies = state(finding.state).constraints.filter { finding.constraints.contains($0.id) }
+    let statements = Set(copies.compactMap(\.origin.range))
+    let inForce = layout.states.filter { $0.run?.isPassing == false }.map { state in
+      statements.intersection(state.constraints.filter(\.isActive).compactMap(\.origin.range))
+    }
+    finding.fixes.removeAll { fix in
+      let removed = fix.changes.compactMap { change in
+        if case .constraint(let copy, .remove) = change { copy.origin.range } else { nil }
+      }
+      return inForce.contains { !$0.isEmpty && $0.isSubset(of: removed) }
+    }
+    guard finding.fixes.isEmpty else { return }
+    finding.fixes = [
+      Fix(advice: "Each is needed on some path. Deactivate or remake the earlier before the later.")
+    ]
   }
 
   private func describeRoute(of state: ViewLayout) -> String {
