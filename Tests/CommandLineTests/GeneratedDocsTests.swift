@@ -32,6 +32,11 @@ struct GeneratedDocsTests {
     try expectPage("commands.md", is: opening + codes + sections)
   }
 
+  @Test func layoutKeys() throws {
+    let page = LayoutKeysPage(schema: try JSONSchema(named: "layout.schema.json"))
+    try expectPage("layout-keys.md", is: page.text)
+  }
+
   /// Editors complete a config's rule ids from this list.
   @Test func theConfigSchemasRules() throws {
     let path = "Schemas/config.schema.json"

@@ -90,7 +90,7 @@ extension ViewLayout {
   @Test func schemaAndManualListTheReadersKeys() throws {
     let schema = try JSONSchema(named: "layout.schema.json")
     let manual = try String(
-      contentsOf: Fixtures.packageRoot.appendingPathComponent("Docs/layout-file.md"),
+      contentsOf: Fixtures.packageRoot.appendingPathComponent("Docs/layout-keys.md"),
       encoding: .utf8)
     func check<Key: RawRepresentable<String> & CaseIterable>(_: Key.Type, _ pointer: String) {
       let part = schema["#/$defs/\(pointer)"]
