@@ -109,3 +109,13 @@ extension SourceText {
     return parser.expression()
   }
 }
+
+extension Expression {
+  /// The `b` of `a.b`, of `.b` and of `b`.
+  package var lastName: String? {
+    switch kind {
+    case .name(let name), .member(_, let name): name
+    default: nil
+    }
+  }
+}

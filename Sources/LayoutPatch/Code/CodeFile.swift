@@ -160,14 +160,6 @@ extension Expression {
     }
   }
 
-  /// The `b` of `b` or `a.b`.
-  var lastName: String? {
-    switch kind {
-    case .name(let name), .member(_, let name): name
-    default: nil
-    }
-  }
-
   /// The `a` of `a.b`.
   var base: Expression? { if case .member(let base, _) = kind { base } else { nil } }
 

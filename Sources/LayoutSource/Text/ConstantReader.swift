@@ -66,7 +66,7 @@ struct ConstantReader {
 
   /// - Parameter arguments: Nil when it is not called.
   private func read(_ callee: Expression, arguments: ConstantArguments?) -> Constant {
-    guard let name = callee.memberName else { return .unknown }
+    guard let name = callee.lastName else { return .unknown }
     if let known = arguments?.localizedText(calling: name) ?? arguments?.font(calling: name) {
       return known
     }
@@ -106,7 +106,7 @@ struct ConstantReader {
     guard var font = passed[0].font else { return .unknown }
     // One with a largest size is taken not to grow.
     guard passed.all.count == 1 else { return .font(font) }
-    font.textStyle = metrics.memberName?.hasPrefix("default") == true ? .body : nil
+    font.textStyle = metrics.lastName?.hasPrefix("default") == true ? .body : nil
     if case .call(_, let arguments) = metrics.kind, let style = arguments.first {
       font.textStyle = read(style.value).choice(after: "uifonttextstyle")
     }
@@ -190,14 +190,6 @@ struct ConstantReader {
 }
 
 extension Expression {
-  /// The `b` of `a.b`, of `.b` and of `b`.
-  var memberName: String? {
-    switch kind {
-    case .name(let name), .member(_, let name): name
-    default: nil
-    }
-  }
-
   /// Such as `L10n.Player`, for an expression of nothing but names.
   fileprivate var dottedName: String? {
     var (names, current) = ([String](), self)

@@ -109,7 +109,7 @@ struct TextWriteCollector {
   }
 
   private mutating func assign(_ values: [Expression], to target: Expression) {
-    guard let name = target.memberName else { return }
+    guard let name = target.lastName else { return }
     if case .name = target.kind, locals[name] != nil {
       constants.append((name, nil))
       let held = values.flatMap(targets)
@@ -127,7 +127,7 @@ struct TextWriteCollector {
     for (position, argument) in arguments.enumerated() {
       guard case .closure(let parameters, let body) = argument.value.kind else {
         visit(argument.value)
-        guard let name = callee.memberName, argument.value.memberName != nil else { continue }
+        guard let name = callee.lastName, argument.value.lastName != nil else { continue }
         add(.calls(name, arguments, .argument(position: position)), to: targets(of: argument.value))
         continue
       }
@@ -138,7 +138,7 @@ struct TextWriteCollector {
       visit(body)
       locals[name] = outer
     }
-    guard let name = callee.memberName else { return }
+    guard let name = callee.lastName else { return }
     if let property = Self.setters[name], arguments.count < 2 || property != "font" {
       add(.sets(property, arguments.first?.value.alternatives ?? []), to: receivers)
     } else {
@@ -151,7 +151,7 @@ struct TextWriteCollector {
   /// What a property or a method belongs to. A button's title label stands for the button.
   private func owners(of member: Expression) -> [TextWrite.Target] {
     guard case .member(let base?, _) = member.kind else { return [.receiver] }
-    guard base.memberName == "titleLabel" || base.memberName == "configuration" else {
+    guard base.lastName == "titleLabel" || base.lastName == "configuration" else {
       return targets(of: base)
     }
     return targets(of: base) + owners(of: base).filter { $0 != .receiver || isInButton }
@@ -185,7 +185,7 @@ struct TextWriteCollector {
     case .name("self"), .name("weakSelf"), .name("strongSelf"): return declaration.owner?.shortName
     case .cast(_, let type): return type.name.lastComponent
     case .call(let callee, _):
-      return callee.memberName.flatMap { $0.startsInUpperCase ? $0 : nil }
+      return callee.lastName.flatMap { $0.startsInUpperCase ? $0 : nil }
     case .name(let name) where locals[name] != nil: return locals[name]?.className
     case .name(let name), .member(_, let name):
       let declared = declaration.owner?.lineage.lazy.compactMap {
