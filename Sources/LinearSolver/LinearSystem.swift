@@ -20,13 +20,15 @@ package struct LinearSystem: Sendable {
   package static let required = 1000.0
 
   package struct Row: Sendable {
-    package var sense: Sense
     package var constant: Double
     package var priority: Double
+    package var sense: Sense
     /// Of the required rows in a conflict, the lowest is first in line to give way; the last among
     /// equals.
     package var firmness: UInt8
-    var termRange: Range<Int>
+    fileprivate var firstTerm, termCount: Int32
+
+    var termRange: Range<Int> { Int(firstTerm)..<Int(firstTerm) + Int(termCount) }
   }
 
   package private(set) var variableCount = 0
@@ -58,8 +60,8 @@ package struct LinearSystem: Sendable {
     for term in terms { allTerms.append(term) }
     rows.append(
       Row(
-        sense: sense, constant: constant, priority: priority, firmness: firmness,
-        termRange: start..<allTerms.count))
+        constant: constant, priority: priority, sense: sense, firmness: firmness,
+        firstTerm: Int32(start), termCount: Int32(terms.count)))
     return rows.count - 1
   }
 

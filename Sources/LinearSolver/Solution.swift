@@ -35,6 +35,11 @@ extension LinearSystem {
   /// While the required rows conflict, one row of each conflict gives way. The rows that gave way
   /// form a priority of their own, above every optional one.
   package func solve() -> Solution {
+    if let values = Substitution.onlyPoint(of: self) {
+      return Solution(
+        values: values, conflicts: [], isReliable: true, isCutShort: false, system: self,
+        face: Face(Tableau(variableCount: 0)), slopedRows: [])
+    }
     var search = FeasibilitySearch(self, forms: Forms(self))
     var tableau = search.resolveConflicts()
     let levels = Levels(self, forms: search.forms)

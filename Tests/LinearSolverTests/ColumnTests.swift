@@ -152,6 +152,28 @@ struct ColumnTests {
     #expect(solution.isReliable && solution.values[column.total] == 8 * 3000)
   }
 
+  /// The chain does not hold where the search starts, with every height at 0.
+  @Test(arguments: [1.0, -1]) func aLongChainOfGrowingHeightsIsSolved(direction: Double) {
+    var column = Column(count: 4000)
+    for (above, below) in zip(column.heights, column.heights.dropFirst()) {
+      column.system.addRow([Term(below, direction), Term(above, -direction)], .atLeast, 1)
+    }
+    for height in column.heights {
+      column.system.addRow([Term(height)], .atMost, 0, priority: 250)
+    }
+    let solution = column.system.solve()
+    #expect(solution.isReliable && solution.values[column.total] == 4000 * 3999 / 2)
+  }
+
+  @Test func aChainOfGrowingHeightsThatPassesItsLimitIsAConflict() {
+    var column = Column(count: 40)
+    for (above, below) in zip(column.heights, column.heights.dropFirst()) {
+      column.system.addRow([Term(below), Term(above, -1)], .atLeast, 1)
+    }
+    column.system.addRow([Term(column.heights[39])], .atMost, 30)
+    #expect(column.system.solve().conflicts.map(\.gap) == [9])
+  }
+
   /// The shared gap is in every spacing row and in the long row of the total, which must never be
   /// multiplied out.
   @Test(arguments: [true, false])

@@ -44,6 +44,7 @@ struct FeasibilitySearch {
       tableau.workLeft = min(tableau.workLeft, workLeft - 20 * forms.count)
       tableau.eliminate()
       tableau.recomputeValues(includingDetached: false)
+      tableau.meetChains()
       let requiredBefore = forms.isRequired
       if !tableau.isExhausted { satisfyRows(of: &tableau) }
       let isOutdated =
@@ -99,21 +100,22 @@ struct FeasibilitySearch {
   }
 
   private func makeTableau() -> Tableau {
-    var tableau = Tableau(variableCount: forms.count, recordsHistory: true)
-    for form in 0..<forms.count {
-      let interval = bounds[form]
-      tableau.variables[form] = Tableau.Variable(
+    let variables = bounds.indices.map { form in
+      let (interval, places) = (bounds[form], forms.rowsOfForm.range(form))
+      let hasCost = places.contains { !forms.isRequired[Int(forms.rowsOfForm.elements[$0])] }
+      return Tableau.Variable(
         value: min(max(0, interval.lower), interval.upper), lower: interval.lower,
-        upper: interval.upper,
-        isFree: forms.rowsOfForm.range(form).isEmpty && form != keptVariable,
-        isKept: form == keptVariable
-          || forms.rowsOfForm[form].contains { !forms.isRequired[Int($0)] },
-        isFolded: interval.lower == interval.upper)
+        upper: interval.upper, isFree: places.isEmpty && form != keptVariable,
+        isKept: hasCost || form == keptVariable, isFolded: interval.lower == interval.upper)
     }
+    var tableau = Tableau(variables: variables, recordsHistory: true)
     tableau.rows.reserveCapacity(forms.compound.count)
+    tableau.detachedRows.reserveCapacity(forms.compound.count)
     tableau.entries.reserveCapacity(forms.compound.elements.count + forms.compound.count)
-    for index in 0..<forms.compound.count {
-      tableau.addRow(forms.compound[index], defining: forms.variableCount + index)
+    forms.compound.elements.withUnsafeBufferPointer { terms in
+      for index in 0..<forms.compound.count {
+        tableau.addRow(terms[forms.compound.range(index)], defining: forms.variableCount + index)
+      }
     }
     return tableau
   }

@@ -17,6 +17,17 @@ struct Forms {
   /// False if a row had to be left out or has extreme coefficients.
   private(set) var isWellScaled = true
 
+  /// Where compound forms are looked up. Rows that follow each other mostly share variables, so a
+  /// few slots for each highest variable stay in the cache, as a hash table would not.
+  private struct Slots {
+    static let nearCount = 4
+
+    var near: [Int32]
+    /// An open-addressing table that is never more than half full, made when it is first needed.
+    var far: [Int32] = []
+    let farCount: Int
+  }
+
   var count: Int { variableCount + compound.count }
 
   init(_ system: LinearSystem) {
@@ -26,8 +37,9 @@ struct Forms {
     scaleOfRow.reserveCapacity(system.rows.count)
     let compoundLimit = system.rows.reduce(0) { $0 + ($1.termRange.count == 1 ? 0 : 1) } + 1
     compound.reserve(lists: compoundLimit, elements: system.allTerms.count)
-    var slots = [Int32](
-      repeating: -1, count: 2 << (Int.bitWidth - compoundLimit.leadingZeroBitCount))
+    var slots = Slots(
+      near: [Int32](repeating: -1, count: Slots.nearCount * variableCount),
+      farCount: 2 << (Int.bitWidth - compoundLimit.leadingZeroBitCount))
     var terms: [Term] = []
     for row in system.rows {
       let (form, scale) = classify(row, of: system, terms: &terms, slots: &slots)
@@ -50,7 +62,7 @@ struct Forms {
   }
 
   private mutating func classify(
-    _ row: LinearSystem.Row, of system: LinearSystem, terms: inout [Term], slots: inout [Int32]
+    _ row: LinearSystem.Row, of system: LinearSystem, terms: inout [Term], slots: inout Slots
   ) -> (form: Int, scale: Double) {
     if row.sense != .equal, row.constant == (row.sense == .atMost ? .infinity : -.infinity) {
       return (-1, 1)
@@ -97,26 +109,38 @@ struct Forms {
     return scale
   }
 
-  /// Finds or adds a compound form. `slots` is an open-addressing table that is never more than
-  /// half full.
-  private mutating func intern(_ terms: [Term], slots: inout [Int32]) -> Int {
+  /// Finds or adds a compound form.
+  private mutating func intern(_ terms: [Term], slots: inout Slots) -> Int {
+    if let highest = terms.last?.variable {
+      for slot in Slots.nearCount * highest..<Slots.nearCount * (highest + 1) {
+        if let form = claim(&slots.near[slot], for: terms) { return form }
+      }
+    }
+    if slots.far.isEmpty { slots.far = Array(repeating: -1, count: slots.farCount) }
     var hash: UInt64 = 0
     for term in terms {
       hash = (hash ^ UInt64(term.variable) ^ term.coefficient.bitPattern) &* 0x9E37_79B9_7F4A_7C15
       hash ^= hash >> 32
     }
-    var slot = Int(truncatingIfNeeded: hash) & (slots.count - 1)
-    while slots[slot] >= 0 {
-      let range = compound.range(Int(slots[slot]))
-      if range.count == terms.count,
-        terms.indices.allSatisfy({ terms[$0] == compound.elements[range.lowerBound + $0] })
-      {
-        return Int(slots[slot])
-      }
-      slot = (slot + 1) & (slots.count - 1)
+    var slot = Int(truncatingIfNeeded: hash)
+    while true {
+      slot &= slots.farCount - 1
+      if let form = claim(&slots.far[slot], for: terms) { return form }
+      slot += 1
     }
-    slots[slot] = Int32(compound.count)
-    compound.append(terms)
-    return compound.count - 1
+  }
+
+  /// The form in a slot, which is added if the slot is empty. Nil if another form has it.
+  private mutating func claim(_ slot: inout Int32, for terms: [Term]) -> Int? {
+    guard slot >= 0 else {
+      slot = Int32(compound.count)
+      compound.append(terms)
+      return Int(slot)
+    }
+    let range = compound.range(Int(slot))
+    let isSame =
+      range.count == terms.count
+      && terms.indices.allSatisfy { terms[$0] == compound.elements[range.lowerBound + $0] }
+    return isSame ? Int(slot) : nil
   }
 }

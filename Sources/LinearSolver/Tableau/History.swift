@@ -18,7 +18,7 @@ struct History {
   init(variableCount: Int, isRecording: Bool) {
     self.variableCount = variableCount
     self.isRecording = isRecording
-    if isRecording { nodes.reserveCapacity(2 * variableCount) }
+    if isRecording { nodes.reserveCapacity(3 * variableCount) }
   }
 
   /// The node for `previous + factor × source`.

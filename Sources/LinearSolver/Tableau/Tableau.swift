@@ -71,11 +71,15 @@ struct Tableau {
   var isExhausted: Bool { workLeft < 0 }
   var isReliable: Bool { !hasDoubt && !isExhausted }
 
-  init(variableCount: Int, recordsHistory: Bool = false) {
-    variables = Array(repeating: Variable(), count: variableCount)
-    history = History(variableCount: variableCount, isRecording: recordsHistory)
-    workLeft += 1000 * variableCount
-    entryLimit += 8 * variableCount
+  init(variableCount: Int) {
+    self.init(variables: Array(repeating: Variable(), count: variableCount), recordsHistory: false)
+  }
+
+  init(variables: consuming [Variable], recordsHistory: Bool) {
+    history = History(variableCount: variables.count, isRecording: recordsHistory)
+    workLeft += 1000 * variables.count
+    entryLimit += 8 * variables.count
+    self.variables = variables
   }
 
   /// Adds the row `Σ terms = variable`, or `Σ terms = 0` without one. The terms are distinct and
