@@ -21,7 +21,11 @@ extension ViewLayout {
     -> ContentLength?
   {
     let scale = views[view].kind.showsText ? environment.textScale : 1
-    switch views[view].intrinsicSize[axis] {
+    // `intrinsicSize` would copy the whole view.
+    let size =
+      views[view].intrinsicContentSize
+      ?? views[view].kind.defaultIntrinsicSize(isScrollEnabled: views[view].isScrollEnabled)
+    switch size[axis] {
     case .absent: return nil
     case .exact(let points):
       // Text that wraps is measured again at the width it gets.

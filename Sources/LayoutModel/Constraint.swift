@@ -35,15 +35,26 @@ package enum Relation: String, CaseIterable, Sendable {
 package struct Constraint: Hashable, Sendable {
   package static let requiredPriority = 1000.0
 
+  /// What few constraints have. It is kept apart, since large layouts hold and copy many.
+  private struct Labels: Hashable {
+    var identifier, className, maskFlags: String?
+    var printedPlace: SourceRange?
+  }
+
+  private enum StoredLabels: Hashable {
+    case empty
+    indirect case given(Labels)
+  }
+
   package var id: String
-  package var first: Anchor
-  package var relation: Relation
-  package var second: Anchor?
   package var multiplier: Double
   package var constant: Double
   package var priority: Double
-  /// `NSLayoutConstraint.identifier`, a SnapKit label, a Masonry key or an outlet's name.
-  package var identifier: String?
+  private var storedLabels = StoredLabels.empty
+  package var origin = Origin()
+  package var first: Anchor
+  package var relation: Relation
+  package var second: Anchor?
   package var isActive = true
   /// Interface Builder removes it at build time.
   package var isPlaceholder = false
@@ -53,14 +64,6 @@ package struct Constraint: Hashable, Sendable {
   package var hasUnknownConstant = false
   /// Code activates it while its items have no common ancestor.
   package var isActivatedApart = false
-  /// The class as a log printed it, such as `NSAutoresizingMaskLayoutConstraint`.
-  package var className: String?
-  /// The mask flags that a log printed, such as `h=--& v=-&-`.
-  package var maskFlags: String?
-  /// The place that a library printed beside it. Fingerprints hold this, and not what is found
-  /// later.
-  package var printedPlace: SourceRange?
-  package var origin = Origin()
   /// Its line in the layout's input.
   package var line: Int?
 
@@ -77,6 +80,36 @@ package struct Constraint: Hashable, Sendable {
     self.constant = constant
     self.priority = priority
     self.line = line
+  }
+
+  /// `NSLayoutConstraint.identifier`, a SnapKit label, a Masonry key or an outlet's name.
+  package var identifier: String? {
+    get { labels.identifier }
+    set { labels.identifier = newValue }
+  }
+
+  /// The class as a log printed it, such as `NSAutoresizingMaskLayoutConstraint`.
+  package var className: String? {
+    get { labels.className }
+    set { labels.className = newValue }
+  }
+
+  /// The mask flags that a log printed, such as `h=--& v=-&-`.
+  package var maskFlags: String? {
+    get { labels.maskFlags }
+    set { labels.maskFlags = newValue }
+  }
+
+  /// The place that a library printed beside it. Fingerprints hold this, and not what is found
+  /// later.
+  package var printedPlace: SourceRange? {
+    get { labels.printedPlace }
+    set { labels.printedPlace = newValue }
+  }
+
+  private var labels: Labels {
+    get { if case .given(let labels) = storedLabels { labels } else { Labels() } }
+    set { storedLabels = newValue == Labels() ? .empty : .given(newValue) }
   }
 
   /// With leading and trailing in place of left and right.

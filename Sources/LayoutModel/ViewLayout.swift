@@ -68,7 +68,7 @@ package struct ViewLayout: Hashable, Sendable {
 
   /// Adds a view in front of its siblings, and returns its index.
   @discardableResult
-  package mutating func addView(_ view: ViewNode, to parent: Int?) -> Int {
+  package mutating func addView(_ view: consuming ViewNode, to parent: Int?) -> Int {
     let index = views.count
     views.append(view)
     views[index].parent = parent

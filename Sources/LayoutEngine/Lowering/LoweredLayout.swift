@@ -114,18 +114,22 @@ package struct LoweredLayout: Sendable {
   mutating func addIntrinsicRows(
     of view: Int, on axis: Axis, _ length: ContentLength, listedAs origin: RowOrigin? = nil
   ) {
-    let node = expanded.layout.views[view]
+    let hugging = expanded.layout.views[view].contentHuggingPriority[axis]
     let isBounded = !length.isGuess || length.shifts != Guess.anyShift
     let ceiling = isBounded ? LinearSystem.required : Self.guessPriority
-    var resistance = min(node.contentCompressionResistancePriority[axis], ceiling)
+    var resistance = min(
+      expanded.layout.views[view].contentCompressionResistancePriority[axis], ceiling)
     // Of two views that tie, the one that can wrap gives way, and loses no text by it.
-    if axis == .horizontal, node.lineLimit != 1, node.intrinsicSize.horizontal.isMeasured {
+    if axis == .horizontal,
+      expanded.layout.views[view].intrinsicContentSize?.horizontal.isMeasured == true,
+      expanded.layout.views[view].lineLimit != 1
+    {
       resistance = max(0, resistance - Self.tieBreak)
     }
     let variable = variables.length(.view(view), axis)
     if length.isGuess { guessNextRow(.content, shifts: length.shifts) }
     addRow(
-      variable, .atMost, length.points, priority: min(node.contentHuggingPriority[axis], ceiling),
+      variable, .atMost, length.points, priority: min(hugging, ceiling),
       origin: origin ?? .hugging(view: view, axis), firmness: .size)
     if length.isGuess { guessNextRow(.content, shifts: length.shifts) }
     addRow(

@@ -5,10 +5,14 @@ import LayoutModel
 extension ViewLayout {
   private var measuresText: Bool { coverage == .whole && platform == .iOS }
 
+  /// Found before a loop that changes them: the optimiser copies shared views on entering such a
+  /// loop, even if it then changes none.
+  private var viewsWithFonts: [Int] { views.indices.filter { views[$0].font != nil } }
+
   /// The first pass, before any width is known.
   mutating func measureText(in environment: Environment) {
     guard measuresText else { return }
-    for index in views.indices where views[index].font != nil {
+    for index in viewsWithFonts {
       let view = views[index]
       let mayWrapAnew = environment.size != nil && view.lineLimit != 1
       let isUnknown = Axis.allCases.contains { view.intrinsicSize[$0] == .unknown }
@@ -41,7 +45,7 @@ extension ViewLayout {
   ) -> Bool {
     guard measuresText else { return false }
     var hasChanged = false
-    for index in views.indices where views[index].font != nil && views[index].lineLimit != 1 {
+    for index in viewsWithFonts where views[index].lineLimit != 1 {
       let view = views[index]
       // A view that its stack has collapsed has no width to wrap at.
       let width = widths(index) / environment.textScale

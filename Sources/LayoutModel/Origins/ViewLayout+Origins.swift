@@ -20,9 +20,10 @@ extension ViewLayout {
     var makersByClass: [String: Maker] = [:]
     for index in views.indices {
       let className = views[index].className
-      let maker = makersByClass[className] ?? AppleClasses.maker(of: views[index])
+      let known = makersByClass[className]
+      let maker = known ?? AppleClasses.maker(of: views[index])
       // A view without a class is judged by its own name.
-      if !className.isEmpty { makersByClass[className] = maker }
+      if known == nil, !className.isEmpty { makersByClass[className] = maker }
       views[index].origin = origin(maker, line: views[index].line)
     }
     for index in guides.indices {

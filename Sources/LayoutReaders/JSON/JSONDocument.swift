@@ -33,6 +33,25 @@ package final class JSONDocument: Sendable {
   }
 
   package var root: JSONNode { JSONNode(document: self, index: 0) }
+
+  /// The index of the token that follows a value and all that is inside it.
+  func index(after index: Int) -> Int {
+    let token = tokens[index]
+    return token.kind == .array || token.kind == .object ? Int(token.end) : index + 1
+  }
+
+  /// Lends out the UTF-8 of a string token, which is not copied unless it has escapes.
+  @inline(__always)
+  func withText<Result>(at index: Int, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    let token = tokens[index]
+    guard !token.hasEscapes else {
+      return Array(JSONNode(document: self, index: index).decodedString.utf8)
+        .withUnsafeBufferPointer(body)
+    }
+    return bytes.withUnsafeBufferPointer {
+      body(UnsafeBufferPointer(rebasing: $0[Int(token.start) + 1..<Int(token.end) - 1]))
+    }
+  }
 }
 
 extension [UInt8] {

@@ -58,13 +58,17 @@ package struct JSONNode: Sendable {
   /// An object's member; nil when there is none or this is not an object.
   package subscript(key: String) -> JSONNode? {
     guard kind == .object else { return nil }
-    var children = children
-    while let name = children.next(), let value = children.next() {
-      if name.token.hasEscapes
-        ? name.decodedString == key : name.stringBytes.elementsEqual(key.utf8)
-      {
-        return value
-      }
+    var (name, key) = (index + 1, key)
+    let end = indexAfter
+    while name < end {
+      let token = document.tokens[name]
+      let isMatch =
+        token.hasEscapes
+        ? JSONNode(document: document, index: name).decodedString == key
+        : Int(token.end - token.start) - 2 == key.utf8.count
+          && key.withUTF8 { document.bytes.holds($0, at: Int(token.start) + 1) }
+      if isMatch { return JSONNode(document: document, index: name + 1) }
+      name = document.index(after: name + 1)
     }
     return nil
   }
@@ -111,14 +115,26 @@ package struct JSONNode: Sendable {
   /// Always finite.
   package func number() throws(InputProblem) -> Double {
     try expect(.number)
+    if let whole = smallWholeNumber { return whole }
     let digits = document.bytes[Int(token.start)..<Int(token.end)]
-    if digits.count < 16, digits.allSatisfy({ $0 &- 0x30 < 10 }) {
-      return Double(digits.reduce(0) { $0 * 10 + Int64($1 - 0x30) })
-    }
     guard let value = Double(String(decoding: digits, as: UTF8.self)), value.isFinite else {
       throw problem("a number must be finite, and this one is too large")
     }
     return value
+  }
+
+  /// Most numbers are such, and need no general conversion.
+  private var smallWholeNumber: Double? {
+    let (start, end) = (Int(token.start), Int(token.end))
+    guard end - start < 16 else { return nil }
+    let isNegative = document.bytes[start] == UInt8(ascii: "-")
+    var magnitude: Int64 = 0
+    for offset in (isNegative ? start + 1 : start)..<end {
+      let digit = document.bytes[offset] &- UInt8(ascii: "0")
+      guard digit < 10 else { return nil }
+      magnitude = magnitude * 10 + Int64(digit)
+    }
+    return isNegative ? -Double(magnitude) : Double(magnitude)
   }
 
   package func integer() throws(InputProblem) -> Int {
@@ -155,20 +171,25 @@ package struct JSONNode: Sendable {
   }
 
   var token: JSONDocument.Token { document.tokens[index] }
-  private var indexAfter: Int { kind == .array || kind == .object ? Int(token.end) : index + 1 }
+  var indexAfter: Int { document.index(after: index) }
   var children: Children { Children(document: document, index: index + 1, end: indexAfter) }
   var stringBytes: ArraySlice<UInt8> { document.bytes[Int(token.start) + 1..<Int(token.end) - 1] }
 
   func expect(_ expected: Kind) throws(InputProblem) {
-    guard kind != expected else { return }
+    if kind != expected { throw mismatch(with: expected) }
+  }
+
+  private func mismatch(with expected: Kind) -> InputProblem {
     let names = ["null", "true or false", "a number", "a string", "an array", "an object"]
     let found = kind == .bool ? "\((try? bool()) == true)" : names[Int(kind.rawValue)]
-    throw problem("expected \(names[Int(expected.rawValue)]), but found \(found)")
+    return problem("expected \(names[Int(expected.rawValue)]), but found \(found)")
   }
 
   var decodedString: String {
+    guard token.hasEscapes else {
+      return document.withText(at: index) { String(decoding: $0, as: UTF8.self) }
+    }
     var rest = stringBytes
-    guard token.hasEscapes else { return String(decoding: rest, as: UTF8.self) }
     var decoded: [UInt8] = []
     while let byte = rest.popFirst() {
       guard byte == UInt8(ascii: "\\"), let escape = rest.popFirst() else {

@@ -18,7 +18,7 @@ struct JSONParser {
 
   mutating func parse() throws(InputProblem) -> [JSONDocument.Token] {
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { offset = 3 }
-    tokens.reserveCapacity(bytes.count / 10)
+    tokens.reserveCapacity(bytes.count / 6)
     var isFirstInContainer = try readValue()
     while let container = open.last {
       let isObject = tokens[container].kind == .object
@@ -97,11 +97,7 @@ struct JSONParser {
     var hasEscapes = false
     offset += 1
     while true {
-      var index = offset
-      while index < bytes.count, bytes[index] >= 0x20, bytes[index] != 0x22, bytes[index] != 0x5C {
-        index += 1
-      }
-      offset = index
+      offset = endOfPlainText(from: offset)
       if skip("\"") { break }
       guard skip("\\") else { throw expected("the string's closing quote") }
       hasEscapes = true
@@ -121,6 +117,30 @@ struct JSONParser {
     addToken(.string, from: start, hasEscapes: hasEscapes)
   }
 
+  /// The offset of the next quote, backslash or control character, sought 8 bytes at a time.
+  private func endOfPlainText(from start: Int) -> Int {
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    // Sets the top bit of the first byte that is below a limit, and of none before it.
+    func below(_ limit: UInt64, in word: UInt64) -> UInt64 { (word &- ones &* limit) & ~word }
+    return bytes.withUnsafeBytes { bytes in
+      var index = start
+      while index + 8 <= bytes.count {
+        let word = bytes.loadUnaligned(fromByteOffset: index, as: UInt64.self).littleEndian
+        let marks =
+          below(0x20, in: word) | below(1, in: word ^ (ones &* 0x22))
+          | below(1, in: word ^ (ones &* 0x5C))
+        let found = marks & (ones &* 0x80)
+        if found != 0 { return index + found.trailingZeroBitCount / 8 }
+        index += 8
+      }
+      while index < bytes.count, bytes[index] >= 0x20, bytes[index] != 0x22, bytes[index] != 0x5C {
+        index += 1
+      }
+      return index
+    }
+  }
+
+  @inline(__always)
   private mutating func addToken(_ kind: JSONNode.Kind, from start: Int, hasEscapes: Bool = false) {
     tokens.append(
       .init(
@@ -128,6 +148,7 @@ struct JSONParser {
   }
 
   /// Passes white space, and returns the byte after it without taking it.
+  @inline(__always)
   private mutating func nextByte() -> UInt8? {
     var index = offset
     defer { offset = index }

@@ -4,6 +4,11 @@ extension LayoutDecoder {
   private static let constraintKeys = JSONVocabulary<LayoutFile.ConstraintKey>()
   private static let attributes = JSONVocabulary<Attribute>()
 
+  /// The indices of the tokens that give one side of a constraint.
+  private struct Side {
+    var item, attribute: Int?
+  }
+
   mutating func readConstraints(_ list: JSONNode?) throws(InputProblem) {
     guard let list else { return }
     let count = try list.elements().reduce(0) { count, _ in count + 1 }
@@ -13,7 +18,6 @@ extension LayoutDecoder {
       throw list.problem("the \(holder) has more than the limit of \(limit) constraints")
     }
     layout.constraints.reserveCapacity(count)
-    ids.reserveCapacity(ids.count + count)
     for object in try list.elements() where !decoder.problems.isFull {
       do {
         layout.constraints.append(try constraint(object))
@@ -26,19 +30,18 @@ extension LayoutDecoder {
   /// One that UIKit would throw on is read as it is, for the rules to report.
   private mutating func constraint(_ object: JSONNode) throws(InputProblem) -> Constraint {
     var constraint = Constraint(id: "", Anchor(.view(0), .unknown), line: object.line)
-    var first: (item: JSONNode?, attribute: JSONNode?)
-    var second: (item: JSONNode?, attribute: JSONNode?)
+    var (first, second) = (Side(), Side())
     let decoder = decoder
     try decoder.forEachMember(of: object, in: Self.constraintKeys) {
       key, node throws(InputProblem) in
       guard !node.isNull else { return }
       switch key {
       case .id: constraint.id = try claimID(node, for: nil)
-      case .firstItem: first.item = node
-      case .firstAttribute: first.attribute = node
+      case .firstItem: first.item = node.index
+      case .firstAttribute: first.attribute = node.index
       case .relation: constraint.relation = try node.choice()
-      case .secondItem: second.item = node
-      case .secondAttribute: second.attribute = node
+      case .secondItem: second.item = node.index
+      case .secondAttribute: second.attribute = node.index
       case .multiplier: constraint.multiplier = try node.number()
       case .constant: constraint.constant = try node.number()
       case .priority: constraint.priority = try node.number()
@@ -55,16 +58,17 @@ extension LayoutDecoder {
       }
     }
     constraint.first = try anchor(first, side: "first", in: object)
-    let hasSecondAttribute =
-      second.attribute.map { (try? $0.string()) != "notAnAttribute" } ?? false
-    if second.item != nil || hasSecondAttribute {
+    let namesAnAttribute = { (index: Int) in
+      (try? JSONNode(document: object.document, index: index).string()) != "notAnAttribute"
+    }
+    if second.item != nil || second.attribute.map(namesAnAttribute) == true {
       constraint.second = try anchor(second, side: "second", in: object)
     }
     return constraint
   }
 
   private func anchor(
-    _ nodes: (item: JSONNode?, attribute: JSONNode?), side: String, in object: JSONNode
+    _ nodes: Side, side: String, in object: JSONNode
   ) throws(InputProblem) -> Anchor {
     guard let name = nodes.item else {
       throw object.problem("the constraint has no \"\(side)Item\"")
@@ -72,9 +76,10 @@ extension LayoutDecoder {
     guard let attribute = nodes.attribute else {
       throw object.problem("the constraint has no \"\(side)Attribute\"")
     }
-    if let known = Self.attributes.word(for: attribute) {
-      return Anchor(try item(named: name), known)
+    if let known = Self.attributes.entry(at: attribute, in: object.document)?.word {
+      return Anchor(try item(named: JSONNode(document: object.document, index: name)), known)
     }
-    throw attribute.unknownValue(try attribute.string(), known: Attribute.allCases.map(\.rawValue))
+    let unknown = JSONNode(document: object.document, index: attribute)
+    throw unknown.unknownValue(try unknown.string(), known: Attribute.allCases.map(\.rawValue))
   }
 }

@@ -17,6 +17,7 @@ extension LayoutDecoder {
     var pending: [(object: JSONNode, parent: Int?, depth: Int)] = roots.reversed().map {
       ($0, nil, 1)
     }
+    layout.views.reserveCapacity(min(Self.viewCount(under: roots), Limits.views))
     var stacks: [(view: Int, object: JSONNode)] = []
     var placedByDefault: [Int] = []
     while let (object, parent, depth) = pending.popLast(), !decoder.problems.isFull {
@@ -32,10 +33,9 @@ extension LayoutDecoder {
       if let stack = deferred.stack { stacks.append((index, stack)) }
       if !deferred.statesMaskTranslation { placedByDefault.append(index) }
       if let subviews = deferred.subviews {
-        pending.append(
-          contentsOf: try subviews.elements().map { ($0, index, depth + 1) }.reversed())
-        let known = min(layout.views.count + pending.count, Limits.views)
-        if known > 2 * layout.views.capacity { layout.views.reserveCapacity(known) }
+        let first = pending.count
+        for subview in try subviews.elements() { pending.append((subview, index, depth + 1)) }
+        pending[first...].reverse()
       }
     }
     for (view, object) in stacks {
@@ -45,6 +45,17 @@ extension LayoutDecoder {
     for view in placedByDefault where layout.views[view].frame != nil && !isArranged[view] {
       layout.views[view].translatesAutoresizingMaskIntoConstraints = true
     }
+  }
+
+  /// Views are large, so counting them first costs less than moving them as their array grows.
+  private static func viewCount(under roots: [JSONNode]) -> Int {
+    var pending = roots
+    var count = 0
+    while let view = pending.popLast() {
+      count += 1
+      if let list = view["subviews"], list.kind == .array { pending += list.children }
+    }
+    return count
   }
 
   private mutating func view(_ object: JSONNode, deferring deferred: inout Deferred)

@@ -8,8 +8,7 @@ struct LayoutDecoder {
   let decoder: MemberDecoder
   private let object: JSONNode
   var layout: ViewLayout
-  /// What each id names, and the line that gave it. A constraint has no item.
-  var ids: [String: (item: Item?, line: Int)] = [:]
+  var ids = IDTable()
 
   init(_ decoder: MemberDecoder, name: String, at object: JSONNode) {
     self.decoder = decoder
@@ -26,7 +25,7 @@ struct LayoutDecoder {
       try readViews(from: rootNodes())
       try readGuides(object["guides"]?.given, owner: nil)
       try readConstraints(object["constraints"]?.given)
-      nameTheNameless()
+      nameTheNameless(hasVariations: object["variations"] != nil)
       layout.assignOrigins()
       if let list = object["variations"]?.given {
         for node in try list.elements() { layout.variations.append(try variation(node)) }
@@ -114,8 +113,8 @@ struct LayoutDecoder {
         for key in ["firstItem", "secondItem"] {
           if let name = added[key]?.given { _ = try item(named: name) }
         }
-        if case .add(let addition) = edit, let id = addition.id, ids[id] == nil {
-          ids[id] = (nil, node.line)
+        if case .add(let addition) = edit, let id = addition.id {
+          ids.insert(id, for: nil, line: node.line)
         }
       } else if ids[edit.target] == nil {
         throw node.problem("nothing has the id \(JSONNode.quoted(edit.target))")
@@ -130,46 +129,17 @@ struct LayoutDecoder {
   mutating func claimID(_ node: JSONNode, for item: Item?) throws(InputProblem) -> String {
     let id = try node.string()
     guard !id.isEmpty else { throw node.problem("an id cannot be empty") }
-    if let earlier = ids.updateValue((item, node.line), forKey: id) {
-      ids[id] = earlier
+    if let earlier = ids.insert(id, for: item, line: node.line) {
       throw node.problem("\(JSONNode.quoted(id)) is already used at line \(earlier.line)")
     }
     return id
   }
 
   func item(named node: JSONNode) throws(InputProblem) -> Item {
-    let id = try node.string()
-    if let item = ids[id]?.item { return item }
+    try node.expect(.string)
+    if let item = node.document.withText(at: node.index, { ids[bytes: $0]?.item }) { return item }
+    let id = node.decodedString
     let hint = JSONNode.hint(id, layout.views.lazy.map(\.id) + layout.guides.map(\.id))
     throw node.problem("no view or guide has the id \(JSONNode.quoted(id))\(hint)")
-  }
-
-  /// Gives `line:N` to what has no id. It comes last, as a converted log has such ids of its own.
-  private mutating func nameTheNameless() {
-    // Recording each new id is most of the cost, and is needless unless it could clash or be
-    // referred to.
-    let recordsIDs = object["variations"] != nil || ids.keys.contains { $0.hasPrefix("line:") }
-    var countsByLine = [Int: Int](minimumCapacity: layout.constraints.count { $0.id.isEmpty })
-    func newID(line: Int?, for item: Item?) -> String {
-      let line = line ?? 0
-      while true {
-        let count = (countsByLine.updateValue(1, forKey: line) ?? 0) + 1
-        if count > 1 { countsByLine[line] = count }
-        let id = "line:" + String(line) + (count == 1 ? "" : "." + String(count))
-        guard recordsIDs else { return id }
-        guard ids[id] == nil else { continue }
-        ids[id] = (item, line)
-        return id
-      }
-    }
-    for index in layout.views.indices where layout.views[index].id.isEmpty {
-      layout.views[index].id = newID(line: layout.views[index].line, for: .view(index))
-    }
-    for index in layout.guides.indices where layout.guides[index].id.isEmpty {
-      layout.guides[index].id = newID(line: layout.guides[index].line, for: .guide(index))
-    }
-    for index in layout.constraints.indices where layout.constraints[index].id.isEmpty {
-      layout.constraints[index].id = newID(line: layout.constraints[index].line, for: nil)
-    }
   }
 }

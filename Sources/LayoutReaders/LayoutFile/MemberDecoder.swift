@@ -13,9 +13,13 @@ final class MemberDecoder {
   ) throws(InputProblem) {
     try object.expect(.object)
     var seen: UInt64 = 0
-    var children = object.children
-    while let name = children.next(), let value = children.next(), !problems.isFull {
-      guard let (key, bit) = vocabulary.entry(for: name) else {
+    let (document, end) = (object.document, object.indexAfter)
+    var next = object.index + 1
+    while next < end, !problems.isFull {
+      let name = JSONNode(document: document, index: next)
+      let value = JSONNode(document: document, index: next + 1)
+      next = value.indexAfter
+      guard let (key, bit) = vocabulary.entry(at: name.index, in: document) else {
         let text = name.decodedString
         if !ignored.contains(text) {
           reportUnknown(text, of: value, known: Key.allCases.map(\.rawValue))

@@ -38,6 +38,14 @@ import Testing
     #expect(input.layouts.first?.constraints.map(\.id) == ["line:2", "line:2.3", "line:2.2"])
   }
 
+  @Test(arguments: [("title", #"t\u0069tle"#), ("caf\u{E9}", "cafe\u{301}")])
+  func anIDIsFoundHoweverItIsSpelled(id: String, reference: String) {
+    let width = #"{"firstItem": "\#(reference)", "firstAttribute": "width", "constant": -12}"#
+    let input = read(#""root": {"id": "\#(id)"}, "constraints": [\#(width)]"#)
+    #expect(input.problems == [])
+    #expect(input.layouts.first?.constraints.map(\.constant) == [-12])
+  }
+
   @Test func constraintThatUIKitWouldThrowOnIsRead() {
     let input = read(
       #""root": {"id": "a"}, "constraints": [{"firstItem": "a", "firstAttribute": "top", "priority": 1001}]"#
