@@ -83,8 +83,9 @@ struct ConflictFixes {
       changingTheDistribution + correctingTheMainConstants + narrowingTheSpacing
       + yieldingIntrinsicSizes
       + scrolling
-    guard let fixes = Self.first(of: patterns) else { return general + lastResorts }
-    return fixes + general.map(\.asLastResort) + lastResorts
+    let last = lastResorts + sharingTheRoom
+    guard let fixes = Self.first(of: patterns) else { return general + last }
+    return fixes + general.map(\.asLastResort) + last
   }
 
   private static func first(of remedies: [() -> [Fix]]) -> [Fix]? {

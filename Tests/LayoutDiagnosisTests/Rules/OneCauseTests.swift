@@ -73,4 +73,23 @@ import Testing
     try mended.apply(try #require(finding.fixes.first { !$0.edits.isEmpty }).edits)
     #expect(mended.findings("conflict").isEmpty)
   }
+
+  @Test func theRowsOfAColumnThatOverflowsALittleShareTheRoom() throws {
+    let layout = try column(14) { ["\($0).height == 36", "\($0).bottom <= root.bottom"] }
+    try expectMended(
+      layout, by: layout.onlyFinding().fixes.first,
+      saying: "If it is not to scroll, let the 14 rows share the room, each about 23% shorter.")
+  }
+
+  @Test func rowsThatShareTheRoomStillFillAPinnedColumn() throws {
+    let layout = try column(14, end: "==") { ["\($0).height == 36"] }
+    try expectMended(layout, by: layout.onlyFinding().fixes.first, saying: "If it is not to scroll")
+  }
+
+  @Test func aColumnThatOverflowsFarMustScroll() throws {
+    let layout = try column(40) { ["\($0).height == 36", "\($0).bottom <= root.bottom"] }
+    let fixes = try layout.onlyFinding().fixes
+    #expect(fixes.first?.summary.contains("scroll view") == true)
+    #expect(!fixes.contains { $0.isVerified })
+  }
 }
