@@ -46,7 +46,7 @@ dist: release
 check-release:
 	Scripts/check-release.sh
 
-# Rewrites what is made from the code: Docs/commands.md, Docs/rules.md and the config schema's rule ids.
+# Rewrites what is made from the code: the pages on commands, rules and layout keys, and the schema's rule ids.
 docs: setup
 	RECORD_GOLDEN=1 swift test --filter GeneratedDocsTests $(SWIFT_FLAGS)
 

@@ -8,28 +8,20 @@ from pathlib import Path
 import solving
 from processes import Processes
 
-PARTS = (
-    "solver",
-    "solver-troubles",
-    "process",
-    "scaling",
-    "troubles",
-    "start-up",
-    "log",
-    "repeats",
-    "storyboards",
-    "source",
-)
+# These give every figure in Docs/performance.md.
+USUAL_PARTS = ("solver", "solver-troubles", "troubles", "large", "start-up", "log", "storyboards", "source")
+PARTS = (*USUAL_PARTS, "process", "scaling", "repeats")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder with the release executables")
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=USUAL_PARTS)
     parser.add_argument("--largest", type=int, default=100_000, help="the most views to try")
-    parser.add_argument("--cap", type=int, default=20, help="the seconds that a peer may take")
+    parser.add_argument("--cap", type=int, default=10, help="the seconds that a peer may take")
     parser.add_argument("--storyboards", type=Path, help="a folder on which to time `check`")
-    parser.add_argument("--source", type=Path, help="a large app in which to locate a warning")
+    parser.add_argument("--source", type=Path, help="a large app to check, and to locate a warning in")
+    parser.add_argument("--earlier", type=Path, help="an older executable to time beside this one")
     options = parser.parse_args()
     sizes = [size for size in (100, 1000, 10_000, 100_000) if size <= options.largest]
     with tempfile.TemporaryDirectory() as scratch:
@@ -40,6 +32,7 @@ def main() -> None:
                 options.build / "SolverBenchmark", 1000, options.cap
             ),
             "troubles": processes.troubles,
+            "large": lambda: processes.large(sizes[-1], options.earlier),
             "process": processes.against_kiwi,
             "scaling": lambda: processes.scaling(sizes[1:]),
             "start-up": processes.start_up,

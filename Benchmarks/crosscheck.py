@@ -19,6 +19,8 @@ from shapes import Json
 
 # Above every optional priority that the random layouts use.
 GAVE_WAY = 999.999
+# What a root's margins can be where its file does not state them.
+ROOT_MARGINS = {"top": (0.0, 8.0), "left": (8.0, 20.0), "bottom": (0.0, 8.0), "right": (8.0, 20.0)}
 
 
 class Disagreement(Exception):
@@ -77,7 +79,7 @@ def check_range(executable: Path, sample: RandomLayout) -> str:
 def check_unknowns(executable: Path, sample: RandomLayout) -> str:
     """As a freeform view on a canvas, the root can have any size, and so can text of unknown size.
 
-    A conflict is then an error only if no such sizes resolve it.
+    Half the time its margins are unknown too. A conflict is an error only if no such values resolve it.
     """
     layout = copy.deepcopy(sample.layout)
     layout |= {"role": "freeform", "canvas": {"toolsVersion": 22000}}
@@ -90,15 +92,20 @@ def check_unknowns(executable: Path, sample: RandomLayout) -> str:
         for label in view.get("subviews", []):
             if "intrinsicContentSize" in label and sample.dice.random() < 0.5:
                 label["intrinsicContentSize"] = {"width": None, "height": None}
-    # Its margins would be a range too.
-    layout["root"].setdefault("layoutMargins", dict.fromkeys(("top", "left", "bottom", "right"), 8))
+    margins = ROOT_MARGINS if sample.dice.random() < 0.5 else None
+    if margins:
+        layout["root"].pop("layoutMargins", None)
+    else:
+        layout["root"].setdefault("layoutMargins", dict.fromkeys(ROOT_MARGINS, 8))
     conflicts = [f for f in ask(executable, "diagnose", layout)["findings"] if f["rule"] == "conflict"]
-    is_resolvable = Program(Lowering(layout, free=("width", "height")).system).is_satisfiable()
+    lowering = Lowering(layout, free=("width", "height"), margins=margins)
+    is_resolvable = Program(lowering.system).is_satisfiable()
     if any(finding["severity"] == "error" for finding in conflicts) == is_resolvable:
         raise Disagreement(f"HiGHS says that resolvable with other sizes is {is_resolvable}")
+    unknown = "sizes and margins" if margins else "sizes"
     if not conflicts:
-        return "with unknown sizes, no conflict"
-    return f"with unknown sizes, a conflict at {'some' if is_resolvable else 'all'}"
+        return f"with unknown {unknown}, no conflict"
+    return f"with unknown {unknown}, a conflict at {'some' if is_resolvable else 'all'}"
 
 
 def check_errors(layout: Json, size: Json, frames: Json) -> None:

@@ -16,9 +16,15 @@ MIRRORED = {"==": "==", "<=": ">=", ">=": "<="}
 
 class Lowering:
     """`size` replaces the root's. `free` names what becomes a variable: constraints' constants by
-    their ids, and the root's `width` and `height`."""
+    their ids, and the root's `width` and `height`. `margins` gives the ranges of the root's, by edge."""
 
-    def __init__(self, layout: Json, size: Json | None = None, free: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        layout: Json,
+        size: Json | None = None,
+        free: tuple[str, ...] = (),
+        margins: dict[str, tuple[float, float]] | None = None,
+    ) -> None:
         self.system = System()
         self.free = {name: self.system.variable() for name in free}
         # No constraint mentions these, so their frames follow from their superviews' by arithmetic.
@@ -28,6 +34,10 @@ class Lowering:
         self.items: dict[str, Box] = {}
         self.constrained = {c.get(key) for c in layout["constraints"] for key in ("firstItem", "secondItem")}
         root = self._add_view(layout["root"], None)
+        for edge, (least, most) in (margins or {}).items():
+            root.margins[edge] = self.system.variable()
+            self.system.add(root.margins[edge], ">=", least)
+            self.system.add(root.margins[edge], "<=", most)
         for span, (axis, key) in zip(root.spans, AXES, strict=True):
             self.system.add(span.start, "==", 0)
             if key in self.free:

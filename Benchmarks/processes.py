@@ -110,6 +110,26 @@ class Processes:
                 label = name if intrinsic else f"{name}, no intrinsic sizes"
                 print_row(label, f"{seconds * 1000:.0f}", *(peer or ["capped", ""]))
 
+    def large(self, views: int, earlier: Path | None) -> None:
+        """Whole runs on sound layouts, beside an earlier executable if there is one."""
+        tools = [self.tool, *([str(earlier)] if earlier else [])]
+        others = ("Earlier, s", "Earlier, MB", "Ratio") if earlier else ()
+        print_heading(f"{views:,} views", "s", "MB", *others)
+        for name, shape in SHAPES.items():
+            file = self.write(shape(views, True))
+            costs: list[list[Cost]] = [[] for _ in tools]
+            # In turns, so that a busy spell on the machine slows both alike.
+            for _ in range(7):
+                for tool, runs in zip(tools, costs, strict=True):
+                    runs.append(self.measure(tool, "diagnose", file, "--format", "json", runs=1))
+                    if self.findings():
+                        raise ValueError(f"{tool} has findings on {name}")
+            seconds = [statistics.median(cost.processor for cost in runs) for runs in costs]
+            cells = [name]
+            for median, runs in zip(seconds, costs, strict=True):
+                cells += [f"{median:.2f}", f"{max(cost.megabytes for cost in runs):.0f}"]
+            print_row(*cells, *(f"{other / seconds[0]:.2f}×" for other in seconds[1:]))
+
     def scaling(self, sizes: list[int]) -> None:
         clean_columns = ("ms", "Growth", "MB", "Growth")
         print_heading("Shape", "Views", *clean_columns, "With faults, ms", "Ratio", "Verified")
@@ -240,15 +260,17 @@ class Processes:
         print_row(f"{count} files", *times, f"{cost.megabytes:.0f}")
 
     def source(self, app: Path) -> None:
-        """Locates a warning for some of the app's own constraints, beside a search of the same files."""
+        """Locates a warning for some of the app's constraints, and checks it all, beside a search."""
         chain = max(plant(app, 20, random.Random(1)), key=len)
         log = self.scratch / "planted.log"
         log.write_text(planted_warning(chain, 0))
-        own = self.measure(self.tool, log, "--source", app, "--format", "json")
+        locating = self.measure(self.tool, log, "--source", app, "--format", "json")
         if any("source" not in entry for entry in self.findings()[0]["conflict"]["constraints"]):
             raise ValueError("the planted warning was not located")
+        checking = self.measure(self.tool, "check", app, "--source", app, "--format", "json")
         kinds = [f"--include=*.{kind}" for kind in ("swift", "m", "mm", "h", "xib", "storyboard")]
-        grep = self.measure("grep", "-rcE", "constraint|Anchor", *kinds, app)
-        print_heading("--source", "Elapsed, s", "Processor, s", "grep, s", "Ratio", "MB")
-        times = (f"{own.wall:.2f}", f"{own.processor:.2f}", f"{grep.processor:.2f}")
-        print_row(app.name, *times, f"{own.processor / grep.processor:.1f}×", f"{own.megabytes:.0f}")
+        grep = self.measure("grep", "-rcE", "constraint|Anchor", *kinds, app, runs=15)
+        print_heading(app.name, "Elapsed, s", "Processor, s", "grep, s", "Ratio", "MB")
+        for label, cost in (("Locating a warning", locating), ("check --source", checking)):
+            times = (f"{cost.wall:.2f}", f"{cost.processor:.2f}", f"{grep.processor:.2f}")
+            print_row(label, *times, f"{cost.processor / grep.processor:.1f}×", f"{cost.megabytes:.0f}")

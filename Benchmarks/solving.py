@@ -57,6 +57,7 @@ def time_own(executable: Path, system: System) -> tuple[float, list[float]]:
 def run(executable: Path, sizes: list[int], cap: int) -> None:
     print("| Shape | Intrinsic sizes | Views | Solver, ms | kiwi, ms | Ratio | HiGHS, ms | Ratio |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
+    ratios: dict[str, list[tuple[float, str]]] = {peer: [] for peer in PEERS}
     for name, shape in SHAPES.items():
         for intrinsic in (True, False):
             # No peer is faster than linear, so one whose last time predicts more than the cap is not started.
@@ -82,9 +83,15 @@ def run(executable: Path, sizes: list[int], cap: int) -> None:
                             raise ValueError(f"{peer} disagrees on {name} with {views} views")
                         cells += [
                             f"{result[0] * 1000:,.1f}",
-                            f"{result[0] / seconds:,.0f}×",
+                            f"{result[0] / seconds:,.1f}×",
                         ]
+                        sized = "intrinsic" if intrinsic else "required"
+                        ratios[peer].append((result[0] / seconds, f"{name}, {sized} sizes, {views:,} views"))
                 print("| " + " | ".join(cells) + " |", flush=True)
+    for peer, found in ratios.items():
+        if found:
+            ratio, case = min(found)
+            print(f"\nThe worst case against {peer} is {ratio:.1f}×: {case}.")
 
 
 def run_troubles(executable: Path, views: int, cap: int) -> None:

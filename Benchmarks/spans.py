@@ -1,6 +1,6 @@
 """A view's place as linear expressions, measured from the root's origin."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rows import Linear, System
 from shapes import Json
@@ -40,6 +40,8 @@ class Box:
     source: Json
     spans: tuple[Span, Span]
     parent: "Box | None"
+    # By edge, those that are unknowns of the problem.
+    margins: dict[str, Linear] = field(default_factory=dict)
 
     def frame(self) -> dict[str, Linear]:
         (across, down), outer = self.spans, (self.parent or self).spans
@@ -49,7 +51,8 @@ class Box:
     def inside_margins(self, axis: int) -> Span:
         edges = (("left", "right"), ("top", "bottom"))[axis]
         usual = 0 if "stack" in self.source else 8
-        before, after = (self.source.get("layoutMargins", {}).get(edge, usual) for edge in edges)
+        stated = self.source.get("layoutMargins", {}) | self.margins
+        before, after = (stated.get(edge, usual) for edge in edges)
         span = self.spans[axis]
         return Span(span.start + before, span.length - before - after)
 

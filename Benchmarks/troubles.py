@@ -86,6 +86,18 @@ def widening(views: int, firmness: float = REQUIRED) -> Json:
     return builder.layout()
 
 
+def rising(views: int, firmness: float = REQUIRED) -> Json:
+    """A column of labels, each at least a point wider than the one above it."""
+    builder = Builder(intrinsic=True)
+    rows = _rows(builder, views)
+    builder.constraints[-1]["priority"] = firmness
+    builder.root["frame"]["width"] += views
+    _hang(builder, rows)
+    for above, below in itertools.pairwise(rows):
+        builder.tie(below, "width", above, "width", 1, relation=">=")
+    return builder.layout()
+
+
 def scattered(views: int, firmness: float = REQUIRED) -> Json:
     """A feed with a fault for every hundred views: any constraint is dropped, or contradicted."""
     layout, dice = feed(views, True), random.Random(views)
@@ -101,5 +113,5 @@ def scattered(views: int, firmness: float = REQUIRED) -> Json:
 
 # `firmness` is the priority of the constraints that are at fault, or that close the layout.
 TROUBLES: dict[str, Callable[[int, float], Json]] = {
-    shape.__name__: shape for shape in (overflowing, loose, unsized, centred, widening, scattered)
+    shape.__name__: shape for shape in (overflowing, loose, unsized, centred, widening, rising, scattered)
 }
