@@ -30,6 +30,35 @@ import Testing
       placed + "label.topAnchor.constraint(equalTo: box.topAnchor).isActive = true\n"
         + "box.addSubview(label)",
       gives: "error invalid-constraint"),
+    CodeCase(
+      "anchors that a protocol asks for", placed + "box.flatten()",
+      others: """
+        protocol Anchored { var heightAnchor: NSLayoutDimension { get } }
+        extension UIView: Anchored {
+          func flatten() { heightAnchor.constraint(equalToConstant: 1).isActive = true }
+        }
+        """, gives: "error conflict"),
+    CodeCase(
+      "an overload that an enum's case chooses", placed + "box.resize(.flat)",
+      others: """
+        struct Shape { let height: CGFloat }
+        enum Preset { case flat }
+        extension UIView {
+          func resize(_ shape: Shape) {}
+          func resize(_ preset: Preset) { fix(height: 1) }
+        }
+        """, gives: "error conflict"),
+    CodeCase(
+      "a helper whose closure is left out", placed + "box.flatten()",
+      others: """
+        extension UIView {
+          func flatten(edit: ((NSLayoutConstraint) -> Void)? = nil) {
+            let height = heightAnchor.constraint(equalToConstant: 1)
+            edit?(height)
+            height.isActive = true
+          }
+        }
+        """, gives: "error conflict"),
     CodeCase("no position", "boxHeight.isActive = true", gives: "error ambiguous-position"),
     CodeCase("no size", "boxTop.isActive = true", gives: "error ambiguous-size"),
     CodeCase(

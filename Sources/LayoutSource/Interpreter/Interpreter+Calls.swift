@@ -42,6 +42,7 @@ extension Interpreter {
   }
 
   private func call(_ function: Value, _ arguments: [Passed], at span: Span) -> Value {
+    if case .null = function { return .null }
     guard !function.options.isEmpty else { return callUnknown(arguments) }
     return function.map { option in
       switch option {

@@ -70,6 +70,10 @@ extension Interpreter {
         suits =
           !type.isArray
           && object.resolved.className?.classes.contains(type.name.lastComponent) == true
+      case .symbol(let name):
+        let className = index.resolve(type.name, in: function.owner, file: function.file)
+        guard className.type?.isDeclared == true else { continue }
+        suits = !type.isArray && !declarations(name, of: .type(className)).isEmpty
       default: continue
       }
       fit += suits ? 2 : -2

@@ -18,7 +18,7 @@ extension Interpreter {
       frame.usesReceiver = true
       return stored(field, of: object)
     }
-    if frame.file.isSwift, let value = declaredValue(named: name) { return value }
+    if frame.file.isSwift, let value = declaredValue(named: name, at: span) { return value }
     if let global = index.globals(named: name, near: frame.file).first(where: {
       $0.member.kind == .property
     }) {
@@ -35,12 +35,15 @@ extension Interpreter {
   }
 
   /// A property of `self`, or a static one of the types around the code.
-  private func declaredValue(named name: String) -> Value? {
+  private func declaredValue(named name: String, at span: Span) -> Value? {
     if let property = declarations(name, of: frame.receiver).first(where: {
       $0.member.kind != .function
     }) {
       frame.usesReceiver = true
-      return read(property, of: frame.receiver)
+      // A protocol may only ask for what UIKit's class already has, such as an anchor.
+      let isRequirement = property.owner?.kind == .protocol && property.member.body == nil
+      return isRequirement
+        ? member(name, of: frame.receiver, at: span) : read(property, of: frame.receiver)
     }
     return enclosingDeclarations(name).first { $0.member.kind != .function }.map {
       read($0, of: nil)
