@@ -27,6 +27,28 @@ import Testing
     lazy var tall = heightAnchor.constraint(equalToConstant: 60)
     """
 
+  @Test func aCollectionCellsContentViewKeepsItsMaskAndFrame() throws {
+    let code = """
+      class Tile: UICollectionViewCell {
+        let badge = Badge()
+        override init(frame: CGRect) {
+          super.init(frame: frame)
+          contentView.addSubview(badge)
+          badge.leadingAnchor.constraint(equalTo: contentView.leadingAnchor, constant: 13).isActive = true
+          contentView.trailingAnchor.constraint(equalTo: badge.trailingAnchor, constant: 17).isActive = true
+        }
+      }
+      class Badge: UIView {}
+      """
+    let log = try Project(["Tile.swift": code]).locate(
+      "H:|-(13)-[App.Badge:0x1000b0] (active, names: '|':UIView:0x1000a0 )",
+      "H:[App.Badge:0x1000b0]-(17)-| (active, names: '|':UIView:0x1000a0 )",
+      "<NSAutoresizingMaskLayoutConstraint:0x6000f0 h=--& v=--& UIView:0x1000a0.width == 0>")
+    let fixes = try #require(Diagnoser().findings(in: log).first).fixes
+    #expect(fixes.first?.code?.contains("UILayoutPriority(999)") == true)
+    #expect(!fixes.contains { $0.summary.contains("mask off") })
+  }
+
   @Test func activatingBeforeDeactivating() throws {
     let method = "\nfunc grow() {\ntall.isActive = true\nshort.isActive = false\n}"
     let finding = try finding("short.isActive = true", members: Self.kept + method)

@@ -97,6 +97,7 @@ extension CodeLayout {
       guides.append(ItemFacts())
       return .guide(layout.guides.count - 1)
     }
+    if object.fillsItsOwner { origin.maker = .system }
     var view = ViewNode(id: id, classes: object.className?.classes ?? [])
     (view.name, view.origin) = (object.name, origin)
     view.translatesAutoresizingMaskIntoConstraints = object.isExact ? true : nil

@@ -124,8 +124,13 @@ private struct Locator {
       if facts.names[id] == nil, node.guide ?? .custom == .custom {
         facts.names[id] = code.facts(of: match).variable
       }
-      guard case .view(let view) = item, layout.views[view].origin.range == nil else { continue }
+      guard case .view(let view) = item else { continue }
       let origin = code.layout.origin(of: match)
+      // A log shows a collection cell's content view as a plain view, but it is UIKit's to place.
+      if origin.maker == .system, !layout.views[view].isApples {
+        layout.views[view].origin.maker = .system
+      }
+      guard layout.views[view].origin.range == nil else { continue }
       let isInNib = match.viewIndex.map { $0 < code.drawnViewCount } == true
       let range = isInNib ? SourceRange(from: code.layout.position(of: match)) : origin.range
       if let range { place(view: view, at: range) }
