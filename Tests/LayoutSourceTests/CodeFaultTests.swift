@@ -59,6 +59,23 @@ import Testing
           }
         }
         """, gives: "error conflict"),
+    CodeCase(
+      "a helper that a struct of options steers", placed + "box.resize(Options(.flat))",
+      others: """
+        enum Preset { case flat, free }
+        struct Options {
+          let height: Preset
+          init(_ preset: Preset) { height = preset }
+        }
+        extension UIView {
+          func resize(_ options: Options) { fix(height: length(of: options.height)) }
+          func length(of preset: Preset) -> CGFloat { preset == .flat ? 1 : 100 }
+        }
+        """, gives: "error conflict"),
+    CodeCase(
+      "a constraint that a struct holds",
+      placed + "let kept = Kept(height: tall); kept.height.isActive = true", members: tall,
+      others: "struct Kept { let height: NSLayoutConstraint }", gives: "error conflict"),
     CodeCase("no position", "boxHeight.isActive = true", gives: "error ambiguous-position"),
     CodeCase("no size", "boxTop.isActive = true", gives: "error ambiguous-size"),
     CodeCase(
@@ -215,6 +232,10 @@ import Testing
       placed + "box.addSubview(label); label.fill(box); label.fix(height: model.height)"),
     CodeCase("a view that goes to a library", "box.autoPinEdge(toSuperviewEdge: .top)"),
     CodeCase("a library's namespace", "box.easy.layout(Top(), Height(9))"),
+    CodeCase(
+      "a struct of constraints that goes to a library",
+      placed + "tall.isActive = true; Library.adjust(Kept(height: tall))", members: tall,
+      others: "struct Kept { let height: NSLayoutConstraint }"),
     CodeCase("a library's operator", "box.topAnchor == topAnchor"),
     CodeCase("a view that is an argument", "constrain(box) { $0.height == 9 }"),
     CodeCase(

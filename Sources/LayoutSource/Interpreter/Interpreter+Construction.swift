@@ -81,11 +81,15 @@ extension Interpreter {
   ) {
     let isView = object.className?.isView == true
     let getsViews = arguments.contains { $0.value.objects.contains(where: \.isItem) }
+    let getsMeasures = initializer.member.parameters.allSatisfy {
+      $0.type.map { bearsOnLayout($0, of: initializer) } ?? true
+    }
+    // A struct of known cases is a set of options, by which a helper may choose its anchors.
+    let getsOptions =
+      initializer.owner?.kind == .struct && arguments.allSatisfy { !$0.value.symbols.isEmpty }
     let holdsMeasures =
       initializer.member.words.count < 60 && object.className?.isController != true
-      && initializer.member.parameters.allSatisfy {
-        $0.type.map { bearsOnLayout($0, of: initializer) } ?? true
-      }
+      && (getsMeasures || getsOptions)
     guard isView ? nestedViews < Limit.nestedViews : getsViews || holdsMeasures else {
       if isView { _ = callUnknown(arguments) }
       return
@@ -105,7 +109,8 @@ extension Interpreter {
     guard object.className?.isView == true else {
       // A struct of the project's only stores what it is given.
       let isStored = object.className?.type?.kind == .struct
-      _ = callUnknown(arguments.filter { !isStored || $0.value.objects.isEmpty })
+      let others = arguments.filter { $0.value.objects.isEmpty && $0.value.constraints.isEmpty }
+      _ = callUnknown(isStored ? others : arguments)
       return
     }
     _ = callUnknown(arguments.filter { !["arrangedSubviews", "views"].contains($0.label) })
