@@ -236,6 +236,11 @@ import Testing
       "a struct of constraints that goes to a library",
       placed + "tall.isActive = true; Library.adjust(Kept(height: tall))", members: tall,
       others: "struct Kept { let height: NSLayoutConstraint }"),
+    CodeCase(
+      "a spinner in a button",
+      placed + wired + "box.addSubview(button); button.fill(box)\n"
+        + "let spinner = UIActivityIndicatorView(); button.addSubview(spinner); spinner.fill(button)"
+    ),
     CodeCase("a library's operator", "box.topAnchor == topAnchor"),
     CodeCase("a view that is an argument", "constrain(box) { $0.height == 9 }"),
     CodeCase(

@@ -37,7 +37,9 @@ struct ViewMaker {
     }
     let isMaskOff = view.translatesAutoresizingMaskIntoConstraints == false
     if isMaskOff, treatment.frameCount > 0, !object.isConstrained { view.isIncomplete = true }
-    if treatment.isEverHidden, view.isHidden == false { view.isHidden = nil }
+    // A spinner hides itself whenever it stops.
+    let isEverHidden = treatment.isEverHidden || view.kind == .activityIndicator
+    if isEverHidden, view.isHidden == false { view.isHidden = nil }
     describeTouches(of: object, in: &view, treatment: treatment)
     guard let parent else { return view }
     let isInUnknownStack = parent.view.kind == .stack && parent.view.hasUnknownMeasures
