@@ -50,6 +50,16 @@ package final class Examination {
   package lazy var touches = TouchMap(layout, frames: frames)
   lazy var touchJudge = TouchJudge(map: touches)
 
+  /// The installed controls that the tap rules look at. A warning has no frames or flags to judge
+  /// by, and AppKit's storyboards leave too much to the framework.
+  lazy var controls: [Int] = {
+    guard !layout.evidence.isReportedConflict,
+      layout.platform == .iOS || layout.evidence.frames != .stored,
+      layout.views.contains(where: { $0.kind.isControl || $0.hasTapRecognizer })
+    else { return [] }
+    return layout.preorder().filter(touchJudge.isSubject)
+  }()
+
   /// They also cover the private guides of a whole layout's stacks.
   package lazy var names = Names(layout.evidence.hasAllConstraints ? solved.lowered.layout : layout)
   lazy var placeholderItems = layout.items(placedBy: \.isPlaceholder)

@@ -26,7 +26,7 @@ extension Sequence {
 
 extension Sequence where Element: Hashable {
   /// Each element once, in order of first appearance.
-  package func uniqued() -> [Element] {
+  @inlinable package func uniqued() -> [Element] {
     var seen: Set<Element> = []
     return filter { seen.insert($0).inserted }
   }

@@ -42,13 +42,6 @@ struct DuplicateConstraintRule: Rule {
       return bare
     }
 
-    /// One round of the hasher in place of a dozen. Hashing is most of this rule's time.
-    func hash(into hasher: inout Hasher) {
-      let items = Self.rank(first.item) &* 1_000_003 &+ (second.map { Self.rank($0.item) } ?? 0)
-      let numbers = constant + 0.37 * multiplier + 0.011 * priority
-      hasher.combine(UInt64(truncatingIfNeeded: items) ^ numbers.bitPattern)
-    }
-
     private static func rank(_ item: Item) -> Int {
       switch item {
       case .view(let index): index
@@ -63,15 +56,16 @@ struct DuplicateConstraintRule: Rule {
     let layout = examination.layout
     guard layout.evidence.hasAllConstraints else { return [] }
     let expanded = examination.solved.lowered.expanded
-    var firstWith = [Meaning: Int](minimumCapacity: layout.constraints.count)
+    let suspects = sharingAnchors(in: layout).filter(expanded.isInEffect)
+    var firstWith: [Meaning: Int] = [:]
     var copies: [Int: [Int]] = [:]
     // Whatever a run-time value is, two required equalities on one pair repeat or contradict.
     let unknown = Set(
-      layout.constraints.filter {
+      suspects.map { layout.constraints[$0] }.filter {
         $0.hasUnknownConstant && $0.isActive && $0.isRequired && $0.relation == .equal
       }
       .map { Meaning($0).withoutNumbers })
-    for index in layout.constraints.indices where expanded.isInEffect(index) {
+    for index in suspects {
       var meaning = Meaning(layout.constraints[index])
       if !unknown.isEmpty, unknown.contains(meaning.withoutNumbers) {
         meaning = meaning.withoutNumbers
@@ -89,6 +83,18 @@ struct DuplicateConstraintRule: Rule {
     return sets.grouped { layout.isWrittenInCode ? $0.extra[0].first.item : nil }.map {
       finding(for: $0, in: examination)
     }
+  }
+
+  /// Every constraint that has the anchors of another, and a few more. Counting in a small table
+  /// is several times as fast as a dictionary of them all.
+  private func sharingAnchors(in layout: ViewLayout) -> [Int] {
+    var counts = [UInt8](repeating: 0, count: 8 * layout.constraints.count)
+    let slots = layout.constraints.indices.map { index in
+      let (first, second) = (layout.constraints[index].first, layout.constraints[index].second)
+      return Int(UInt(bitPattern: first.hashValue &+ (second?.hashValue ?? 0)) % UInt(counts.count))
+    }
+    for slot in slots where counts[slot] < 2 { counts[slot] += 1 }
+    return slots.indices.filter { counts[slots[$0]] > 1 }
   }
 
   private struct Copies {

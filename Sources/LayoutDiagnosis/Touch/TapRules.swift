@@ -160,15 +160,3 @@ extension Obstacle.Cause {
     }
   }
 }
-
-extension Examination {
-  /// The installed controls that the tap rules look at. A warning has no frames or flags to judge
-  /// by, and AppKit's storyboards leave too much to the framework.
-  var controls: [Int] {
-    guard !layout.evidence.isReportedConflict,
-      layout.platform == .iOS || layout.evidence.frames != .stored,
-      layout.views.contains(where: { $0.kind.isControl || $0.hasTapRecognizer })
-    else { return [] }
-    return layout.preorder().filter(touchJudge.isSubject)
-  }
-}
