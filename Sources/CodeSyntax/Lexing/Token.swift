@@ -33,7 +33,8 @@ package struct Word: Hashable, Sendable {
   init(hash: UInt32) { self.hash = hash }
 
   package init(_ text: String) {
-    hash = text.utf8.reduce(Self.seed) { ($0 ^ UInt32($1)) &* Self.prime }
+    var text = text
+    hash = text.withUTF8 { $0.reduce(Self.seed) { ($0 ^ UInt32($1)) &* Self.prime } }
   }
 }
 

@@ -53,9 +53,9 @@ struct InputLoader: Sendable {
         FileSource(descriptor: Stream.input.descriptor)
       }
     }
-    if let bundle = ResultBundle(path: path) { return bundle.read(with: reader) }
-    if let bundle = ViewHierarchyBundle(path: path) { return bundle.read() }
     if FileStatus(of: path)?.isFolder == true {
+      if let bundle = ResultBundle(path: path) { return bundle.read(with: reader) }
+      if let bundle = ViewHierarchyBundle(path: path) { return bundle.read() }
       let message =
         "this is a folder. Name a file in it, or search it with '\(Program.name) check'."
       let problem = InputProblem(message, at: SourcePosition(path: path))

@@ -5,7 +5,7 @@
 #endif
 
 /// A stretch of UTF-8 text. Slices share indices with what they were cut from.
-typealias Bytes = ArraySlice<UInt8>
+package typealias Bytes = ArraySlice<UInt8>
 
 extension UInt8 {
   static func == (byte: UInt8, character: Unicode.Scalar) -> Bool {
@@ -92,7 +92,7 @@ extension ArraySlice<UInt8> {
   func includes(_ literal: StaticString) -> Bool { find(literal) != nil }
 
   /// The index at which the literal first occurs.
-  func find(_ literal: StaticString, from start: Int? = nil) -> Int? {
+  package func find(_ literal: StaticString, from start: Int? = nil) -> Int? {
     let length = literal.utf8CodeUnitCount
     var offset = (start ?? startIndex) - startIndex
     let found: Int? = withUnsafeBufferPointer { buffer in

@@ -1,19 +1,18 @@
 import CodeSyntax
-import Foundation
 import LayoutModel
+import LayoutReaders
 
 extension SourceFile {
-  private static let mark = Data("layout-doctor:".utf8)
+  private static let mark: StaticString = "layout-doctor:"
 
   /// Reads comments in SwiftLint's style, such as `disable:next conflict - the reason` after the
   /// mark. The problems are for those that it does not understand.
   var silences: (found: [Silence], problems: [InputProblem]) {
     var (found, problems) = ([Silence](), [InputProblem]())
     var open: [Int] = []
-    let data = Data(text.bytes)
     var offset = 0
-    while let end = data.range(of: Self.mark, in: offset..<data.count)?.upperBound {
-      offset = end
+    while let start = text.bytes[offset...].find(Self.mark) {
+      offset = start + Self.mark.utf8CodeUnitCount
       let number = lines.position(of: offset).line
       guard let line = lines.span(ofLine: number),
         ["//", "/*"].contains(where: text[Span(line.start, offset)].contains)

@@ -102,7 +102,7 @@ extension Interpreter {
 
   private func callSuper(_ name: String, _ arguments: [Passed], at span: Span) -> Value {
     let inherited =
-      frame.owner?.lineage.dropFirst().flatMap { $0.declarationsByName[name] ?? [] } ?? []
+      frame.owner?.lineage.dropFirst().flatMap { $0.declarations(named: name) } ?? []
     let result = best(of: inherited, for: arguments).map {
       invoke($0, on: frame.receiver, arguments, at: span)
     }

@@ -234,7 +234,7 @@ extension Interpreter {
   /// What `.name` means where a number is expected.
   private func number(named name: String) -> Amount {
     for typeName in Idioms.numberTypes {
-      let declared = index.type(named: typeName, near: "")?.declarationsByName[name]?.first(
+      let declared = index.type(named: typeName, near: "")?.declarations(named: name).first(
         where: \.isStatic)
       guard let declared, declared.member.kind == .property else { continue }
       let value = read(declared, of: nil)

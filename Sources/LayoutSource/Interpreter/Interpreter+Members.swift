@@ -51,10 +51,11 @@ extension Interpreter {
   }
 
   func enclosingDeclarations(_ name: String) -> [Declaration] {
+    guard index.memberNames.contains(Word(name)) else { return [] }
     var found: [Declaration] = []
     var outer = frame.owner?.name
     while let typeName = outer {
-      found += index.type(named: typeName, near: frame.file.path)?.declarationsByName[name] ?? []
+      found += index.type(named: typeName, near: frame.file.path)?.declarations(named: name) ?? []
       outer = typeName.outerComponents
     }
     return found.filter(\.isStatic)
@@ -71,7 +72,8 @@ extension Interpreter {
 
   /// What the project declares under a name for this kind of value, the most specific first.
   func declarations(_ name: String, of value: Value) -> [Declaration] {
-    guard index.memberNames.contains(Word(name)) else { return [] }
+    let word = Word(name)
+    guard index.memberNames.contains(word) else { return [] }
     var lineage: [DeclaredType]
     var wantsStatic = false
     func extensions(of names: [String]) -> [DeclaredType] {
@@ -100,11 +102,12 @@ extension Interpreter {
     case .number: lineage = extensions(of: Idioms.numberTypes)
     default: return []
     }
-    // Hashing the name for each of a view's many ancestors would be most of this function's time.
-    let word = Word(name)
     var found: [Declaration] = []
-    for type in lineage where type.memberWords.contains(word) {
-      found += type.declarationsByName[name]?.filter { $0.isStatic == wantsStatic } ?? []
+    for type in lineage {
+      for declaration in type.declarations(named: name, word)
+      where declaration.isStatic == wantsStatic {
+        found.append(declaration)
+      }
     }
     // What is private cannot be overridden, so a class's code means its own.
     guard found.dropFirst().contains(where: \.isPrivate) else { return found }

@@ -21,8 +21,7 @@ final class Declaration: Sendable {
   var storageName: String {
     let word = Word(member.name)
     let hasNamesake = owner?.lineage.dropFirst().contains {
-      $0.memberWords.contains(word)
-        && $0.declarationsByName[member.name]?.contains(where: \.isPrivate) == true
+      $0.declarations(named: member.name, word).contains(where: \.isPrivate)
     }
     guard let owner, hasNamesake == true else { return member.name }
     return owner.name + "." + member.name
@@ -51,13 +50,16 @@ final class Declaration: Sendable {
 /// It changes only while the index is built.
 final class DeclaredType: @unchecked Sendable {
   let name: String
+  let shortName: String
   let kind: TypeDeclaration.Kind
   let place: Place
   var inherited: [String] = []
   /// In the order written.
-  var declarations: [Declaration] = []
-  var declarationsByName: [String: [Declaration]] = [:]
-  private(set) var memberWords = WordFilter()
+  private(set) var declarations: [Declaration] = []
+  /// One for each declaration. A dictionary would cost more to build, for every patch that is tried,
+  /// than it saves.
+  private(set) var memberWords: [Word] = []
+  private var filter = WordFilter()
   /// Where its members are looked up: itself, its superclasses, then its protocols.
   var lineage: [DeclaredType] = []
   /// The short names of itself and its superclasses, as far as they are known.
@@ -67,21 +69,35 @@ final class DeclaredType: @unchecked Sendable {
 
   init(_ declaration: TypeDeclaration, named name: String, in file: SourceFile) {
     self.name = name
+    shortName = name.lastComponent
     kind = declaration.kind
     place = Place(file: file, span: declaration.span)
   }
 
-  var shortName: String { name.lastComponent }
   var isDeclared: Bool { kind != .extension }
 
   func add(_ part: TypeDeclaration, from file: SourceFile) {
     inherited += part.inherited
+    declarations.reserveCapacity(part.members.count)
+    memberWords.reserveCapacity(part.members.count)
     for member in part.members {
-      let declaration = Declaration(member, in: file, of: self)
-      declarations.append(declaration)
-      memberWords.insert(Word(member.name))
-      declarationsByName[member.name, default: []].append(declaration)
+      let word = Word(member.name)
+      declarations.append(Declaration(member, in: file, of: self))
+      memberWords.append(word)
+      filter.insert(word)
     }
+  }
+
+  /// - Parameter word: The name's own, from a caller that asks many types.
+  func declarations(named name: String, _ word: Word? = nil) -> [Declaration] {
+    let word = word ?? Word(name)
+    guard filter.contains(word) else { return [] }
+    var found: [Declaration] = []
+    for (place, other) in memberWords.enumerated()
+    where other.hash == word.hash && declarations[place].member.name == name {
+      found.append(declarations[place])
+    }
+    return found
   }
 }
 
@@ -91,11 +107,11 @@ struct WordSet: Sendable {
   private var bits = [UInt64](repeating: 0, count: Int(mask + 1) / 64)
 
   init(_ names: some Sequence<String>) {
-    for name in names { insert(name) }
+    for name in names { insert(Word(name)) }
   }
 
-  mutating func insert(_ name: String) {
-    let bit = Int(Word(name).hash & Self.mask)
+  mutating func insert(_ word: Word) {
+    let bit = Int(word.hash & Self.mask)
     bits[bit / 64] |= 1 << UInt64(bit % 64)
   }
 

@@ -10,6 +10,8 @@ final class Index: @unchecked Sendable {
   private var classesByShortName: [String: [DeclaredType]] = [:]
   private var frameworkLineages: [String: [DeclaredType]] = [:]
   private var shortNames: Set<String> = []
+  /// The short names of the types inside others. Only these need a search of the enclosing types.
+  private var nestedNames: Set<String> = []
   private var globalsByName: [String: [Declaration]] = [:]
   /// Words that show a body to make constraints or place views, itself or through a wrapper.
   private(set) var buildingWords = WordSet(Idioms.buildingWords)
@@ -36,8 +38,8 @@ final class Index: @unchecked Sendable {
         extended.add(part, from: file)
       }
     }
-    for declaration in types.lazy.flatMap(\.declarations) {
-      memberNames.insert(declaration.member.name)
+    for type in types {
+      for word in type.memberWords { memberNames.insert(word) }
     }
     globalsByName = Dictionary(grouping: globals, by: \.member.name)
     for type in types { traceLineage(of: type) }
@@ -59,6 +61,7 @@ final class Index: @unchecked Sendable {
     types.append(type)
     typesByName[name, default: []].append(type)
     shortNames.insert(type.shortName)
+    if type.shortName != name { nestedNames.insert(type.shortName) }
     if part.kind == .class { classesByShortName[type.shortName, default: []].append(type) }
     return type
   }
@@ -86,22 +89,21 @@ final class Index: @unchecked Sendable {
 
   /// The type that a name means inside `context`, or the bare name of one that the project lacks.
   func resolve(_ name: String, in context: DeclaredType?, file: SourceFile) -> ClassName {
-    guard shortNames.contains(name.lastComponent) else { return ClassName(name.lastComponent) }
+    let shortName = name.lastComponent
+    guard shortNames.contains(shortName) else { return ClassName(shortName) }
     var found: DeclaredType?
-    var outer = context?.name
+    let mayBeNested = nestedNames.contains(shortName)
+    var outer = mayBeNested ? context?.name : nil
     while found == nil, let prefix = outer {
       found = type(named: "\(prefix).\(name)", near: file.path)
       outer = prefix.outerComponents
     }
-    for ancestor in context?.lineage.dropFirst() ?? [] where found == nil && ancestor.isDeclared {
+    let ancestors = mayBeNested ? context?.lineage.dropFirst() : nil
+    for ancestor in ancestors ?? [] where found == nil && ancestor.isDeclared {
       found = type(named: "\(ancestor.name).\(name)", near: file.path)
     }
-    found =
-      found ?? type(named: name, near: file.path)
-      ?? type(named: name.lastComponent, near: file.path)
-    guard let alias = found, alias.kind == .alias else {
-      return ClassName(name.lastComponent, found)
-    }
+    found = found ?? type(named: name, near: file.path) ?? type(named: shortName, near: file.path)
+    guard let alias = found, alias.kind == .alias else { return ClassName(shortName, found) }
     let target = alias.inherited.first ?? ""
     let aliased = type(named: target, near: file.path)
     return ClassName(target.lastComponent, aliased?.kind == .alias ? nil : aliased)
@@ -171,10 +173,10 @@ final class Index: @unchecked Sendable {
       let wrappers = leading.filter {
         $0.isShared && $0.member.kind == .function && $0.mentions(buildingWords)
       }
-      for function in leading { layoutWords.insert(function.member.name) }
-      for wrapper in wrappers { buildingWords.insert(wrapper.member.name) }
+      for function in leading { layoutWords.insert(Word(function.member.name)) }
+      for wrapper in wrappers { buildingWords.insert(Word(wrapper.member.name)) }
     }
-    for word in Idioms.supplyingWords { layoutWords.insert(word) }
+    for word in Idioms.supplyingWords { layoutWords.insert(Word(word)) }
   }
 }
 

@@ -71,12 +71,18 @@ package struct Project: Sendable {
       return [file].parallelMap { Self.parse($0) { bytes } }[0]
     }
     let paths = Set(texts.keys)
-    return Project(replaced, problems: [], keeping: layouts.map { $0.touches(paths) ? nil : $0 })
+    let hasSameCode = !paths.contains { files[$0] != nil }
+    return Project(
+      replaced, problems: [], index: hasSameCode ? index : nil,
+      keeping: layouts.map { $0.touches(paths) ? nil : $0 })
   }
 
+  /// - Parameter index: That of the same code, if there is one.
   /// - Parameter known: The layouts that need no interpreting, in the order of their owners.
-  private init(_ contents: [Contents], problems: [InputProblem], keeping known: [CodeLayout?] = [])
-  {
+  private init(
+    _ contents: [Contents], problems: [InputProblem], index: Index? = nil,
+    keeping known: [CodeLayout?] = []
+  ) {
     self.contents = contents
     var (files, nibs, problems) = ([SourceFile](), [Nib](), problems)
     for item in contents {
@@ -88,7 +94,7 @@ package struct Project: Sendable {
       case .skipped(let problem): problems.append(problem)
       }
     }
-    let index = Index(files)
+    let index = index ?? Index(files)
     self.index = index
     self.files = Dictionary(files.map { ($0.path, $0) }) { first, _ in first }
     self.nibs = Dictionary(nibs.map { ($0.path, $0) }) { first, _ in first }

@@ -116,11 +116,11 @@ struct ConstantReader {
 
   private func members(_ name: String, of path: String) -> [Declaration] {
     let type = index.resolve(path, in: declaration.owner, file: declaration.file)
-    return index.lineage(of: type).flatMap { $0.declarationsByName[name] ?? [] }
+    return index.lineage(of: type).flatMap { $0.declarations(named: name) }
   }
 
   private func visible(_ name: String) -> [Declaration] {
-    (declaration.owner?.lineage ?? []).flatMap { $0.declarationsByName[name] ?? [] }
+    (declaration.owner?.lineage ?? []).flatMap { $0.declarations(named: name) }
       + index.globals(named: name, near: declaration.file)
   }
 

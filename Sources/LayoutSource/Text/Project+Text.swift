@@ -96,7 +96,7 @@ extension Project {
     let user = name == variable ? index.classNamed(className.lastComponent, near: file.path) : nil
     let holders = [user, declaration?.owner]
     let holder = holders.compactMap { $0 }.first { holder in
-      holder.lineage.contains { $0.declarationsByName[name]?.first?.member.kind == .property }
+      holder.lineage.contains { $0.declarations(named: name).first?.member.kind == .property }
     }
     if let holder {
       holding.properties = [(name, holder)]

@@ -20,8 +20,7 @@ final class TextSurvey {
   private var writesByName: [String: [TextWrite]] = [:]
   /// By a property's name: the classes whose view there is also put in another variable.
   private var storedElsewhere: [String: [String]] = [:]
-  private lazy var membersByName = Dictionary(
-    grouping: index.types.flatMap(\.declarations) + index.globals, by: \.member.name)
+  private var membersByName: [String: [Declaration]] = [:]
 
   /// Only code that mentions one of the names is read.
   init(_ index: Index, names: Set<String>) {
@@ -39,14 +38,24 @@ final class TextSurvey {
     }
   }
 
+  private func members(named name: String) -> [Declaration] {
+    if let known = membersByName[name] { return known }
+    let word = Word(name)
+    let found =
+      index.types.flatMap { $0.declarations(named: name, word) }
+      + index.globals.filter { $0.member.name == name }
+    membersByName[name] = found
+    return found
+  }
+
   /// For the view in a property of a class.
   func addSettings(
     ofProperty name: String, in holder: DeclaredType, class viewClass: ClassName,
     to settings: inout Settings
   ) {
-    let declared = holder.lineage.lazy.compactMap { $0.declarationsByName[name]?.first }.first
+    let declared = holder.lineage.lazy.compactMap { $0.declarations(named: name).first }.first
     let isPrivate = declared?.isPrivate == true
-    let isOnlyOfItsName = membersByName[name]?.count == 1
+    lazy var isOnlyOfItsName = members(named: name).count == 1
     let isOwn = { (owner: String) in
       holder.lineage.contains { $0.shortName == owner }
         || self.index.classes(named: owner).contains { $0.classes.contains(holder.shortName) }
@@ -133,7 +142,7 @@ final class TextSurvey {
     case .calls(let name, let arguments, let role):
       let candidates =
         role == .receiver
-        ? index.lineage(of: viewClass).flatMap { $0.declarationsByName[name] ?? [] }
+        ? index.lineage(of: viewClass).flatMap { $0.declarations(named: name) }
         : functions(named: name, from: write.declaration)
       guard !candidates.isEmpty else { return }
       let reader = reader(for: write, given: given)
@@ -170,8 +179,8 @@ final class TextSurvey {
     {
       return type.declarations.filter { $0.member.kind == .initializer }
     }
-    let own = (caller.owner?.lineage ?? []).flatMap { $0.declarationsByName[name] ?? [] }
-    return own.isEmpty ? membersByName[name, default: []].filter(\.isShared) : own
+    let own = (caller.owner?.lineage ?? []).flatMap { $0.declarations(named: name) }
+    return own.isEmpty ? members(named: name).filter(\.isShared) : own
   }
 
   private func reader(for write: TextWrite, given: [String: Constant]) -> ConstantReader {

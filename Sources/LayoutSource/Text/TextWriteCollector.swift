@@ -189,7 +189,7 @@ struct TextWriteCollector {
     case .name(let name) where locals[name] != nil: return locals[name]?.className
     case .name(let name), .member(_, let name):
       let declared = declaration.owner?.lineage.lazy.compactMap {
-        $0.declarationsByName[name]?.first
+        $0.declarations(named: name).first
       }
       return declared?.first?.member.type?.name.lastComponent
     default: return nil
