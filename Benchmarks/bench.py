@@ -13,15 +13,19 @@ USUAL_PARTS = ("solver", "solver-troubles", "troubles", "large", "start-up", "lo
 PARTS = (*USUAL_PARTS, "process", "scaling", "repeats")
 
 
+def absolute(text: str) -> Path:
+    return Path(text).resolve()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="the folder with the release executables")
+    parser.add_argument("build", type=absolute, help="the folder with the release executables")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=USUAL_PARTS)
     parser.add_argument("--largest", type=int, default=100_000, help="the most views to try")
     parser.add_argument("--cap", type=int, default=10, help="the seconds that a peer may take")
-    parser.add_argument("--storyboards", type=Path, help="a folder on which to time `check`")
-    parser.add_argument("--source", type=Path, help="a large app to check, and to locate a warning in")
-    parser.add_argument("--earlier", type=Path, help="an older executable to time beside this one")
+    parser.add_argument("--storyboards", type=absolute, help="a folder on which to time `check`")
+    parser.add_argument("--source", type=absolute, help="a large app to check, and to locate a warning in")
+    parser.add_argument("--earlier", type=absolute, help="an older executable to time beside this one")
     options = parser.parse_args()
     sizes = [size for size in (100, 1000, 10_000, 100_000) if size <= options.largest]
     with tempfile.TemporaryDirectory() as scratch:

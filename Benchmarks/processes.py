@@ -82,7 +82,9 @@ class Processes:
             piped,
             *command,
         ]
-        *cost, code = json.loads(subprocess.check_output([str(part) for part in arguments]))
+        # Away from the checkout, where a warning would get a hint about --source.
+        output = subprocess.check_output([str(part) for part in arguments], cwd=self.scratch)
+        *cost, code = json.loads(output)
         if code not in ((0, 1) if "check" in command else (0,)):
             raise ValueError(f"{command} exits {code}")
         return Cost(*cost)
@@ -267,7 +269,7 @@ class Processes:
         locating = self.measure(self.tool, log, "--source", app, "--format", "json")
         if any("source" not in entry for entry in self.findings()[0]["conflict"]["constraints"]):
             raise ValueError("the planted warning was not located")
-        checking = self.measure(self.tool, "check", app, "--source", app, "--format", "json")
+        checking = self.measure(self.tool, "check", app, "--source", app)
         kinds = [f"--include=*.{kind}" for kind in ("swift", "m", "mm", "h", "xib", "storyboard")]
         grep = self.measure("grep", "-rcE", "constraint|Anchor", *kinds, app, runs=15)
         print_heading(app.name, "Elapsed, s", "Processor, s", "grep, s", "Ratio", "MB")
