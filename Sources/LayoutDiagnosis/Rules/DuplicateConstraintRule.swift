@@ -79,9 +79,18 @@ struct DuplicateConstraintRule: Rule {
     let sets = copies.sorted { $0.key < $1.key }.map { first, later in
       Copies(([first] + later).map { layout.constraints[$0] })
     }
-    // Code that pins a view again repeats all its pins at once.
-    return sets.grouped { layout.isWrittenInCode ? $0.extra[0].first.item : nil }.map {
-      finding(for: $0, in: examination)
+    return sets.grouped { Cause(of: $0, in: layout) }.map { finding(for: $0, in: examination) }
+  }
+
+  /// Code repeats many constraints at once.
+  private enum Cause: Hashable {
+    case runsAgain
+    case pinsAgain(Item)
+
+    init?(of copies: Copies, in layout: ViewLayout) {
+      guard layout.isWrittenInCode else { return nil }
+      let isRepeat = layout.evidence.followsCode && copies.areOfOneStatement
+      self = isRepeat ? .runsAgain : .pinsAgain(copies.extra[0].first.item)
     }
   }
 
@@ -107,6 +116,8 @@ struct DuplicateConstraintRule: Rule {
       let kept = all.first(where: \.hasOutlet) ?? all[0]
       (self.all, self.kept, extra) = (all, kept, all.filter { $0.id != kept.id })
     }
+
+    var areOfOneStatement: Bool { kept.origin.range == extra[0].origin.range }
   }
 
   private func finding(for sets: [Copies], in examination: Examination) -> Finding {
@@ -130,9 +141,9 @@ struct DuplicateConstraintRule: Rule {
       let others = sets.dropFirst().map { names[$0.kept.first] }.listed
       finding.notes.append(Finding.Note("Also", "So it is with \(others)."))
     }
-    if layout.evidence.followsCode, kept.origin.range == extra[0].origin.range {
+    if layout.evidence.followsCode, sets[0].areOfOneStatement {
       let advice =
-        "One statement makes them all. Let it run once, or deactivate what it made before."
+        "The same code makes them again. Let it run once, or deactivate what it made before."
       finding.fixes = [Fix(advice: advice)]
       return finding
     }
