@@ -44,7 +44,7 @@ struct SwiftOutliner: TokenReader {
       let namesType =
         word == "extension" || (cursor.peek(1).kind == .word && !startsDeclaration(at: 1))
       if let kind = Self.typeKinds[word], namesType {
-        readType(kind, in: owner)
+        readType(kind, in: owner, isPrivate: traits.contains(.private))
       } else if let trait = Self.modifiers[word] {
         cursor.skip()
         // `private(set)` leaves reading open.
@@ -74,7 +74,7 @@ struct SwiftOutliner: TokenReader {
       || Self.typeKinds[word] != nil
   }
 
-  private mutating func readType(_ kind: TypeDeclaration.Kind, in owner: String?) {
+  private mutating func readType(_ kind: TypeDeclaration.Kind, in owner: String?, isPrivate: Bool) {
     cursor.skip()
     let span = cursor.token.span
     let written = cursor.takeSwiftType()
@@ -94,6 +94,9 @@ struct SwiftOutliner: TokenReader {
     if kind != .alias, cursor.kind == .openBrace {
       let name = type.name
       type.members = inside { $0.members(of: name) }
+    }
+    if kind == .extension, isPrivate {
+      for index in type.members.indices { type.members[index].traits.insert(.private) }
     }
     outline.types.append(type)
   }
