@@ -76,6 +76,20 @@ import Testing
       "a constraint that a struct holds",
       placed + "let kept = Kept(height: tall); kept.height.isActive = true", members: tall,
       others: "struct Kept { let height: NSLayoutConstraint }", gives: "error conflict"),
+    CodeCase(
+      "an overload of activate that takes lists too",
+      placed + "NSLayoutConstraint.activate([[tall]])", members: tall,
+      others: """
+        protocol Rules { var constraints: [NSLayoutConstraint] { get } }
+        extension Array: Rules { var constraints: [NSLayoutConstraint] { self } }
+        extension NSLayoutConstraint {
+          class func activate(_ rules: [Rules]) { activate(rules.flatMap { $0.constraints }) }
+        }
+        """, gives: "error conflict"),
+    CodeCase(
+      "a method that pins several views each time", placed + "box.addSubview(label)",
+      members: "override func layoutSubviews() { label.fill(box); fix(height: 300) }",
+      gives: "warning duplicate-constraint"),
     CodeCase("no position", "boxHeight.isActive = true", gives: "error ambiguous-position"),
     CodeCase("no size", "boxTop.isActive = true", gives: "error ambiguous-size"),
     CodeCase(
@@ -241,6 +255,19 @@ import Testing
       placed + wired + "box.addSubview(button); button.fill(box)\n"
         + "let spinner = UIActivityIndicatorView(); button.addSubview(spinner); spinner.fill(button)"
     ),
+    CodeCase(
+      "a namesake in a superclass's private extension", "boxTop.isActive = true; configure()",
+      others: """
+        class Base: UIView { override init(frame: CGRect) { super.init(frame: frame); configure() } }
+        private extension Base { func configure() {} }
+        private extension Card { func configure() { box.fix(height: 9) } }
+        """, superclass: "Base"),
+    CodeCase(
+      "a search of a list that lacks the view",
+      placed + "let folded = [label]; if folded.firstIndex(of: box) != nil { box.fix(height: 0) }"),
+    CodeCase(
+      "a test for a view that nothing hides",
+      placed + "box.decorate(); if box.isHidden { box.fix(height: 0) }"),
     CodeCase("a library's operator", "box.topAnchor == topAnchor"),
     CodeCase("a view that is an argument", "constrain(box) { $0.height == 9 }"),
     CodeCase(

@@ -60,7 +60,9 @@ extension Interpreter {
       return invoke(method, on: frame.receiver, arguments, at: span)
     }
     let functions = enclosingDeclarations(name) + index.globals(named: name, near: frame.file)
-    if let function = best(of: functions, for: arguments) {
+    if let function = best(of: functions, for: arguments),
+      function.owner == nil || !leavesToFramework(function, arguments)
+    {
       return invoke(
         function, on: function.owner.map { .type(ClassName($0.shortName, $0)) } ?? .unknown,
         arguments, at: span)

@@ -20,11 +20,18 @@ extension Interpreter {
 
   /// An extension can overload one of UIKit's methods, and then takes only what suits it.
   func method(_ name: String, of receiver: Value, for arguments: [Passed]) -> Declaration? {
-    guard let method = best(of: declarations(name, of: receiver), for: arguments) else {
-      return nil
+    best(of: declarations(name, of: receiver), for: arguments).flatMap {
+      leavesToFramework($0, arguments) ? nil : $0
     }
-    let isFrameworks = Idioms.activations[name] != nil || Idioms.insertions[name] != nil
-    return isFrameworks && method.isShared && fit(of: arguments, to: method) < 0 ? nil : method
+  }
+
+  /// Inside such an overload, the same name is UIKit's own method, which it ends in.
+  func leavesToFramework(_ method: Declaration, _ arguments: [Passed]) -> Bool {
+    let name = method.member.name
+    guard method.isShared, Idioms.activations[name] != nil || Idioms.insertions[name] != nil else {
+      return false
+    }
+    return frame.declaration === method || fit(of: arguments, to: method) < 0
   }
 
   /// The arguments that each parameter takes; nil when the labels do not fit.
@@ -91,8 +98,9 @@ extension Interpreter {
   {
     let member = function.member
     let isWanted =
-      run.flatMap { matters(function, on: receiver, arguments, in: $0) }
-      ?? isWorthFollowing(function)
+      handlesConstraints(function, on: receiver, arguments)
+      || run.flatMap { matters(function, on: receiver, arguments, in: $0) }
+        ?? isWorthFollowing(function)
     guard isWanted, !isRunning(function, on: receiver),
       running.count < Limit.callDepth,
       !isWornOut(function, on: receiver, arguments)
@@ -146,6 +154,16 @@ extension Interpreter {
     guard !bringsLayout else { return false }
     object.resolved.laterRuns[ObjectIdentifier(function), default: 0] += 1
     return object.resolved.laterRuns[ObjectIdentifier(function), default: 0] > Limit.laterRuns
+  }
+
+  /// A helper that is given constraints may activate them, whatever its words are.
+  private func handlesConstraints(
+    _ function: Declaration, on receiver: Value, _ arguments: [Passed]?
+  )
+    -> Bool
+  {
+    guard function.isShared, let arguments else { return false }
+    return !receiver.constraints.isEmpty || arguments.contains { !$0.value.constraints.isEmpty }
   }
 
   /// A run claims to know all that is done to its views, so it goes wherever they do, and stays out

@@ -67,6 +67,13 @@ extension Interpreter {
       return element(of: .list(elements), at: arguments.first?.value ?? .unknown)
     case "arrayByAddingObjectsFromArray", "arrayByAddingObject":
       return .flatList(elements + (arguments.first?.value.leaves ?? []))
+    case "firstIndex", "lastIndex", "index":
+      guard run != nil, let sought = arguments["of"]?.value, sought.objects.first?.isItem == true
+      else { return nil }
+      let answers = elements.map { equality($0, sought) }
+      guard !answers.contains(nil) else { return .unknown }
+      let place = name == "lastIndex" ? answers.lastIndex(of: true) : answers.firstIndex(of: true)
+      return place.map { .number(Double($0)) } ?? .null
     case "contains":
       let answers = elements.map { equality($0, arguments.first?.value ?? .unknown) }
       let isView = arguments.first?.value.objects.first?.isItem == true

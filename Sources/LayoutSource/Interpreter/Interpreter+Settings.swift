@@ -47,7 +47,10 @@ extension Interpreter {
   /// What a property that is modelled holds at this moment of a run. Nil where that is not known.
   func presentValue(of property: ViewProperty, on view: Object, in run: Run) -> Value? {
     if let value = view.setting(property) { return value }
-    guard view.isExact, view !== run.subject, !view.hasEscaped else { return nil }
+    // Unread code may hide a view, but a state that no line of the app shows grounds nothing.
+    guard view.isExact, view !== run.subject, !view.hasEscaped || property == .isHidden else {
+      return nil
+    }
     let drawn = view.nibItem?.viewIndex.flatMap { run.nib?.views[$0] }
     switch property {
     case .isHidden: return .flag(drawn?.isHidden ?? false)
