@@ -125,8 +125,12 @@ struct BodyParser: TokenReader {
         arm.bound += boundNames(since: first)
         let last = cursor.index
         cursor.index = first
+        let binds = cursor.take(spelled: "let") || cursor.take(spelled: "var")
         var pattern = expression()
-        if cursor.index != last || !arm.bound.isEmpty {
+        if binds, cursor.index == last, case .cast(_, let type) = pattern.kind {
+          arm.type = arm.patterns.isEmpty && cursor.kind == .colon ? type : nil
+        }
+        if binds || cursor.index != last || !arm.bound.isEmpty {
           pattern = Expression(kind: .unknown, span: Span(start, start))
         }
         cursor.index = last

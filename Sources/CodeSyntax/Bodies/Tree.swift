@@ -94,6 +94,8 @@ package struct Case: Sendable {
   /// Empty for `default`. A pattern that binds or filters is unknown.
   package var patterns: [Expression]
   package var bound: [String] = []
+  /// The `T` of `case let name as T`.
+  package var type: TypeName?
   package var body: [Statement]
   package var span: Span
 }

@@ -169,7 +169,8 @@ extension Interpreter {
   private func select(_ expression: Expression, from cases: [Case], yields: Bool) -> Flow {
     let subject = evaluate(expression)
     var possible: [(index: Int, patterns: [Value], span: Span)] = []
-    for (index, arm) in cases.enumerated() {
+    let typed = armByType(of: subject, among: cases)
+    for (index, arm) in cases.enumerated() where typed == nil || typed == index {
       let patterns = arm.patterns.map(pattern)
       let answers = patterns.map { equality(subject, $0) }
       if patterns.isEmpty || answers.contains(where: { $0 != false }) {
@@ -181,7 +182,8 @@ extension Interpreter {
     func runCase(_ index: Int) -> Flow {
       inNewScope {
         let arm = cases[index]
-        for name in arm.bound { declare(name, .unknown, type: nil, at: arm.span) }
+        let value = typed == nil ? Value.unknown : subject
+        for name in arm.bound { declare(name, value, type: nil, at: arm.span) }
         let flow = execute(arm.body, yields: yields && arm.body.count == 1)
         return flow == .jump ? .next : flow
       }
@@ -192,9 +194,24 @@ extension Interpreter {
         runCase(possible[$0].index)
       }
     }
+    // Which anchor a helper picks is no state of the app, but a value that was not understood.
+    if let helper = frame.declaration, helper.isShared, helper.givesAnchor {
+      escape(.list(frame.given + [frame.receiver]), andWhatItHolds: false)
+      returned = .unknown
+      return .exit
+    }
     let path = step.path
     defer { step.path = path }
     return runCase(decide(among: possible, of: subject, at: expression.span, in: run))
+  }
+
+  /// The one `case let name as T` whose enum has this case.
+  private func armByType(of subject: Value, among cases: [Case]) -> Int? {
+    guard case .symbol(let name) = subject else { return nil }
+    let fitting = cases.indices.filter { index in
+      cases[index].type.map { !declarations(name, of: .type(resolve($0.name))).isEmpty } ?? false
+    }
+    return fitting.count == 1 ? fitting[0] : nil
   }
 
   private func pattern(from expression: Expression) -> Value {
@@ -254,6 +271,13 @@ extension Interpreter {
       default: [Value]()
       }
     }
+  }
+}
+
+extension Declaration {
+  fileprivate var givesAnchor: Bool {
+    guard let name = member.type?.name else { return false }
+    return name.hasPrefix("NSLayout") && (name.hasSuffix("Anchor") || name.hasSuffix("Dimension"))
   }
 }
 

@@ -153,6 +153,13 @@ final class Interpreter {
 
   /// Notes that a property holds these views and constraints.
   func hold(_ value: Value, in property: Declaration, of owner: Object?) {
+    // A view is not called by a reference back to it, such as its own or its part's delegate.
+    if let owner, case .object(let held) = value,
+      sequence(first: owner.resolved, next: \.owner?.resolved).prefix(Limit.callDepth)
+        .contains(where: { $0 === held.resolved })
+    {
+      return
+    }
     name(value, property.member.name, depth: 0)
     guard case .object(let held) = value, held.resolved.holder == nil else { return }
     if held.resolved.name == property.member.name {

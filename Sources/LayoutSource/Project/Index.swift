@@ -99,7 +99,7 @@ final class Index: @unchecked Sendable {
       outer = prefix.outerComponents
     }
     let ancestors = mayBeNested ? context?.lineage.dropFirst() : nil
-    for ancestor in ancestors ?? [] where found == nil && ancestor.isDeclared {
+    for ancestor in ancestors ?? [] where found == nil {
       found = type(named: "\(ancestor.name).\(name)", near: file.path)
     }
     found = found ?? type(named: name, near: file.path) ?? type(named: shortName, near: file.path)
