@@ -12,6 +12,17 @@ import Testing
   private static let stacked =
     "let stack = UIStackView(arrangedSubviews: [box2, label]); stack.axis = .vertical\n"
     + "box.addSubview(stack); stack.fill(box); boxTop.isActive = true\n"
+  private static let lengths = """
+    extension UIView {
+      enum DirectionOfLength { case across, down }
+      func length(_ way: DirectionOfLength) -> NSLayoutDimension {
+        switch way {
+        case .across: return widthAnchor
+        case .down: return heightAnchor
+        }
+      }
+    }
+    """
 
   static let faults = [
     CodeCase("an edge tied twice", placed + "box.fix(height: 80)", gives: "error conflict"),
@@ -90,6 +101,10 @@ import Testing
       "a method that pins several views each time", placed + "box.addSubview(label)",
       members: "override func layoutSubviews() { label.fill(box); fix(height: 300) }",
       gives: "warning duplicate-constraint"),
+    CodeCase(
+      "an enum that an extension of UIView declares",
+      placed + "box.length(DirectionOfLength.down).constraint(equalToConstant: 1).isActive = true",
+      others: lengths, gives: "error conflict"),
     CodeCase("no position", "boxHeight.isActive = true", gives: "error ambiguous-position"),
     CodeCase("no size", "boxTop.isActive = true", gives: "error ambiguous-size"),
     CodeCase(
@@ -268,6 +283,34 @@ import Testing
     CodeCase(
       "a test for a view that nothing hides",
       placed + "box.decorate(); if box.isHidden { box.fix(height: 0) }"),
+    CodeCase(
+      "a helper that tells edges apart by their types",
+      "boxTop.isActive = true; box.size(Down.tall)",
+      others: """
+        enum Across { case wide }
+        enum Down { case tall }
+        extension UIView {
+          func size(_ length: Any) {
+            switch length {
+            case let length as Across: size(length, to: 1); size(length, to: 2)
+            case let length as Down: if length == .tall { fix(height: 9) } else { isHidden = true }
+            default: break
+            }
+          }
+          func size(_ length: Across, to value: CGFloat) {
+            widthAnchor.constraint(equalToConstant: value).isActive = true
+          }
+        }
+        """),
+    CodeCase(
+      "an anchor that a run-time value picks",
+      placed + "box.widthAnchor.constraint(equalToConstant: 5).isActive = true\n"
+        + "box.length(model.way).constraint(equalToConstant: 1).isActive = true",
+      others: lengths),
+    CodeCase(
+      "a background behind a control's inner control",
+      "boxTop.isActive = true; box.bottomAnchor.constraint(equalTo: bottomAnchor).isActive = true\n"
+        + wired + "addSubview(button); button.fill(box)", superclass: "UIControl"),
     CodeCase("a library's operator", "box.topAnchor == topAnchor"),
     CodeCase("a view that is an argument", "constrain(box) { $0.height == 9 }"),
     CodeCase(
@@ -320,6 +363,20 @@ import Testing
     #expect(
       finding.note("State")
         == "Card.swift:15: show() runs\nCard.swift:16: if item.isTall is true\n--state 2 shows it.")
+  }
+
+  @Test func aViewThatIsItsOwnDelegateKeepsItsName() {
+    let sample = CodeCase(
+      "",
+      Self.placed + "field = Field(); box.addSubview(field); field.fill(box); field.fix(height: 1)",
+      members: "private var field: Field!",
+      others: """
+        class Field: UIView {
+          weak var delegate: UIView?
+          override init(frame: CGRect) { super.init(frame: frame); delegate = self }
+        }
+        """)
+    #expect(sample.report.findings.first?.views.contains("field") == true)
   }
 
   @Test func theWrongOrderIsMendedByTheRightOne() throws {

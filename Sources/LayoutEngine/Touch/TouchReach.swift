@@ -65,9 +65,15 @@ extension TouchMap {
   /// The view's own subviews that take touches, with the part that each takes.
   package func catchingSubviews(of view: Int) -> [Obstacle] {
     guard let outline = outlines[view], !outline.isEmpty else { return [] }
-    return covers(in: view, inFrontOf: -1, over: Region([outline])).map {
-      Obstacle(
-        cause: .ownSubview, view: $0.view, region: $0.region, share: $0.region.area / outline.area)
+    let found = covers(in: view, inFrontOf: -1, over: Region([outline]))
+    let controls = found.filter { layout.views[$0.view].kind.isControl }
+    return found.compactMap { subview, region in
+      // Where an inner control lies, the touches are meant for that one, whatever is behind it.
+      let inner = layout.views[subview].kind.isControl ? [] : controls
+      let taken = inner.reduce(region) { $0.subtracting($1.region) }
+      guard !taken.isEmpty else { return nil }
+      return Obstacle(
+        cause: .ownSubview, view: subview, region: taken, share: taken.area / outline.area)
     }
   }
 
