@@ -191,12 +191,13 @@ class Processes:
 
     def empty_program(self, source: str) -> Path:
         """A program with the executable's shared libraries, and Swift's linked statically as they are there."""
-        file, program = self.scratch / "empty.swift", self.scratch / "empty"
-        file.write_text(f"import Foundation\nimport FoundationXML\n{source}\n")
+        program = self.scratch / "empty"
+        # Piped in, since a Swift file would make the scratch folder look like a project.
+        text = f"import Foundation\nimport FoundationXML\n{source}\n"
         libraries = re.findall(r"=> (/\S+)", subprocess.check_output(["ldd", self.tool], text=True))
         linked = [part for name in ["--no-as-needed", *libraries] for part in ("-Xlinker", name)]
-        command = ["swiftc", "-O", "-static-stdlib", str(file), "-o", str(program), *linked]
-        subprocess.run(command, check=True, capture_output=True)
+        command = ["swiftc", "-O", "-static-stdlib", "-", "-o", str(program), *linked]
+        subprocess.run(command, input=text, text=True, check=True, capture_output=True)
         return program
 
     def start_up(self) -> None:
