@@ -55,7 +55,7 @@ package final class Examination {
   lazy var controls: [Int] = {
     guard !layout.evidence.isReportedConflict,
       layout.platform == .iOS || layout.evidence.frames != .stored,
-      layout.views.contains(where: { $0.kind.isControl || $0.hasTapRecognizer })
+      layout.hasView(where: { $0.kind.isControl || $0.hasTapRecognizer })
     else { return [] }
     return layout.preorder().filter(touchJudge.isSubject)
   }()

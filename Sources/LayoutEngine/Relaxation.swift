@@ -17,6 +17,7 @@ struct Relaxation {
   init(_ system: LinearSystem) {
     self.system = system
     solution = system.solve()
+    guard !solution.conflicts.isEmpty else { return }
     var kept: [Conflict] = []
     for _ in 0..<Self.mostRounds {
       let broken = Set(solution.conflicts.flatMap(\.brokenRows))

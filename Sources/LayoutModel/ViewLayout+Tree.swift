@@ -42,6 +42,12 @@ extension ViewLayout {
     return above.contains(second) ? second : ancestors(of: second).first(where: above.contains)
   }
 
+  /// `views.contains` would copy each view, and views are large.
+  @inlinable
+  package func hasView(where isWanted: (borrowing ViewNode) -> Bool) -> Bool {
+    views.indices.contains { isWanted(views[$0]) }
+  }
+
   /// The installed views that a stack arranges, in order.
   package func arrangedSubviews(of view: Int) -> [Int] {
     guard let stack = views[view].stack else { return [] }

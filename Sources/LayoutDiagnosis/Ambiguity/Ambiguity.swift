@@ -54,7 +54,7 @@ struct Ambiguity {
     guard !solved.solution.isCutShort, !solved.freedom.isCutShort else { return nil }
     let mayMove =
       !solved.freedom.isFullyDetermined
-      || solved.lowered.layout.views.contains { $0.kind == .scrollView }
+      || solved.lowered.layout.hasView { $0.kind == .scrollView }
     guard solved.solution.isReliable, mayMove else { return [] }
     let (lowered, freedom) = (solved.lowered, solved.freedom)
     let candidates = checkedMeasures(in: lowered)

@@ -6,7 +6,7 @@ enum MarkedAmbiguity {
   static func findings(in examination: Examination) -> [Finding] {
     let layout = examination.layout
     let ofGuides = guideFindings(in: examination)
-    guard layout.views.contains(where: { $0.markedAmbiguous != nil }) else { return ofGuides }
+    guard layout.hasView(where: { $0.markedAmbiguous != nil }) else { return ofGuides }
     // A view whose superview is free to move is marked too, so it joins that one's finding.
     var groups: [[Int]] = []
     var groupOf: [Int: Int] = [:]

@@ -12,7 +12,7 @@ struct ControlWiringRule: Rule {
       wiring.lacksAction($0) && wantsTaps($0, in: examination)
     }
     .map { noAction($0, in: examination) }
-    guard layout.views.contains(where: { $0.gestureRecognizers?.first?.className != nil }) else {
+    guard layout.hasView(where: { $0.gestureRecognizers?.first?.className != nil }) else {
       return findings
     }
     var thieves: [(view: Int, recognizer: GestureRecognizer)] = []

@@ -36,7 +36,7 @@ struct FixedFrameRule: Rule {
 
   func findings(in examination: Examination) -> [Finding] {
     let layout = examination.layout
-    guard layout.role != .freeform, layout.views.contains(where: \.hasFixedFrame) else { return [] }
+    guard layout.role != .freeform, layout.hasView(where: { $0.hasFixedFrame }) else { return [] }
     let drawnToFollow = examination.solved.lowered.expanded.order.filter {
       placement(of: $0, in: layout) != nil
     }
