@@ -77,7 +77,8 @@ struct Scenario {
   }
 
   private mutating func translate(as text: TextRequest, for invocation: Invocation) throws {
-    if let project = text.isEmpty ? code.project : try code.wholeProject() {
+    let needsCode = !text.isEmpty && !layouts.isEmpty
+    if let project = needsCode ? try code.wholeProject() : code.project {
       inputs = project.readingText(in: inputs, includingDrawn: !text.isEmpty)
     }
     let named = invocation.operands.filter { FileStatus(of: $0)?.isFolder == true }
