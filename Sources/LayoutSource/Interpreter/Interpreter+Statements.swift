@@ -277,7 +277,7 @@ extension Interpreter {
 extension Declaration {
   fileprivate var givesAnchor: Bool {
     guard let name = member.type?.name else { return false }
-    return name.hasPrefix("NSLayout") && (name.hasSuffix("Anchor") || name.hasSuffix("Dimension"))
+    return Idioms.classes(above: name).contains("NSLayoutAnchor")
   }
 }
 
