@@ -20,7 +20,7 @@ struct Places {
         if numbersSiblings { seen[kind, default: 0] += 1 }
       }
     }
-    if layout.views.contains(where: { !Self.lasts($0.id) }) {
+    if layout.hasView(where: { !Self.lasts($0.id) }) {
       assign(layout.roots, under: 0)
       for view in layout.preorder() { assign(layout.views[view].subviews, under: paths[view]) }
     }

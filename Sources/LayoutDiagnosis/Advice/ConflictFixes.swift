@@ -101,7 +101,7 @@ struct ConflictFixes {
   }
 
   private var systemAdvice: Fix {
-    if layout.views.contains(where: { $0.className.hasPrefix("_UIToolbar") }) {
+    if layout.hasView(where: { $0.className.hasPrefix("_UIToolbar") }) {
       return Fix(
         advice:
           "If you make a UIToolbar in code, give it a real frame from the start. Otherwise ignore this.",

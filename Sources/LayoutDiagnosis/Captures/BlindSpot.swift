@@ -17,7 +17,7 @@ extension ViewLayout {
   /// Told from the values that are unknown, and so the same after `convert`.
   package var blindSpots: [BlindSpot] {
     // A list of constraints makes no claim to show a screen.
-    let hasFrames = views.contains { $0.frame != nil }
+    let hasFrames = hasView { $0.frame != nil }
     guard evidence.frames == .observed, hasFrames || constraints.isEmpty else { return [] }
     let unsolved: [BlindSpot] = constraints.isEmpty ? [.constraints] : []
     guard hasFrames else { return [.taps] + unsolved }
@@ -26,7 +26,7 @@ extension ViewLayout {
       return [isUntyped ? .controls : .hitTesting] + unsolved
     }
     let showsInteraction =
-      platform == .macOS || views.contains { $0.isUserInteractionEnabled == true }
+      platform == .macOS || hasView { $0.isUserInteractionEnabled == true }
     return (showsInteraction ? [] : [.covers]) + unsolved
   }
 }

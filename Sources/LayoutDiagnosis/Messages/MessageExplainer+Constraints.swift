@@ -15,7 +15,7 @@ extension MessageExplainer {
     if layout.views.count == 2, let index = onlyViewWithoutSize, let name = name(index) {
       result.note("Hint", "\(name) still has no size, so it is likelier to be the one not added.")
     }
-    let hasGuide = layout.views.contains { $0.className.hasSuffix("LayoutGuide") }
+    let hasGuide = layout.hasView { $0.className.hasSuffix("LayoutGuide") }
     let calls = hasGuide ? "addSubview or addLayoutGuide" : "addSubview"
     result.advise("Add \(both) to one hierarchy, with \(calls), before activating the constraint.")
     result.advise(

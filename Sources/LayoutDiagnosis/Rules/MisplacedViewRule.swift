@@ -40,7 +40,7 @@ struct MisplacedViewRule: Rule {
     // The canvas's frames were solved with the placeholders on.
     let hasPlaceholders =
       layout.constraints.contains(where: \.isPlaceholder)
-      || layout.views.contains { $0.placeholderIntrinsicSize != AxisPair(both: nil) }
+      || layout.hasView { $0.placeholderIntrinsicSize != AxisPair(both: nil) }
     guard examination.environment.isDesignTime || !hasPlaceholders else { return [] }
 
     var groups: [[Int]] = []

@@ -106,7 +106,7 @@ extension ViewLayout {
     guard let canvas, platform == .iOS, role != .screen, !isWrittenInCode else { return false }
     if canvas.host == .tableCell, canvas.table?.sizesRows == false { return false }
     return environment.textScale != 1
-      || views.contains { view in
+      || hasView { view in
         guard case .measured(let height, _) = view.intrinsicSize.vertical, view.isHidden != true
         else { return false }
         return view.storedLength(on: .vertical).map { abs($0 - height) > 1 } ?? false

@@ -17,7 +17,7 @@ struct HierarchyBuilder {
     var result = layout
     result.name = layout.views.first.map { Names.shortClassName($0.className) } ?? "Dump"
     // From iOS 16 a dump prints backgrounds, so a view without one is then known to be clear.
-    if layout.views.contains(where: { $0.hasVisibleBackground != nil }) {
+    if layout.hasView(where: { $0.hasVisibleBackground != nil }) {
       for index in layout.views.indices where layout.views[index].hasVisibleBackground == nil {
         result.views[index].hasVisibleBackground = false
       }

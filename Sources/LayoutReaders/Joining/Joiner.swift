@@ -43,10 +43,10 @@ struct Joiner {
   private static func kind(of layout: ViewLayout) -> Kind? {
     if layout.warning != nil { return .warning }
     guard let first = layout.views.first, !first.isAccessibilityElement,
-      layout.views.contains(where: { isAddress($0.id) })
+      layout.hasView(where: { isAddress($0.id) })
     else { return nil }
     if first.baseClass == ControllerReader.baseClass { return .controllers }
-    if layout.coverage == .whole || layout.views.contains(where: { $0.frame != nil }) {
+    if layout.coverage == .whole || layout.hasView(where: { $0.frame != nil }) {
       return .framed
     }
     return layout.constraints.isEmpty ? .trace : .list

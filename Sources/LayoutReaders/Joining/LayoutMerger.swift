@@ -10,7 +10,7 @@ struct LayoutMerger {
 
   init(_ layout: ViewLayout) {
     self.layout = layout
-    hasFrames = layout.views.contains { $0.frame != nil }
+    hasFrames = layout.hasView { $0.frame != nil }
     constraintIDs = Set(layout.constraints.map(\.id))
     for index in layout.views.indices { items[layout.views[index].id] = .view(index) }
     for index in layout.guides.indices { items[layout.guides[index].id] = .guide(index) }

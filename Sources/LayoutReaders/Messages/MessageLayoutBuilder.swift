@@ -47,7 +47,7 @@ struct MessageLayoutBuilder {
     var result = layout
     result.warning = warning
     result.warning?.message = message
-    if layout.views.contains(where: { PrintedItem(className: $0.className).isFromAppKit }) {
+    if layout.hasView(where: { PrintedItem(className: $0.className).isFromAppKit }) {
       result.platform = .macOS
     }
     result.assignOrigins()
@@ -121,7 +121,7 @@ struct MessageLayoutBuilder {
       let fact: LoggedMessage.Fact = layout.views.isEmpty ? .firstAttribute : .secondAttribute
       message.facts[fact] = anchor.attribute.rawValue
       let item = anchor.item
-      guard !layout.views.contains(where: { $0.id == item.address }) else { continue }
+      guard !layout.hasView(where: { $0.id == item.address }) else { continue }
       let id = ids.claim(item.address, line: line)
       var view = ViewNode(unknownWithID: id, className: item.className, line: line)
       let quoted = item.quoted?.isEmpty == false ? item.quoted : nil

@@ -67,7 +67,7 @@ extension Project {
     case .scene(let scene, let outlets, let isDependency):
       let declared = { (name: String) in index.classNamed(name, near: scene.position.path) }
       let holder = outlets.lazy.compactMap { declared($0.ownerClass) }.first
-      guard holder != nil || scene.views.contains(where: { declared($0.className) != nil }) else {
+      guard holder != nil || scene.hasView(where: { declared($0.className) != nil }) else {
         return nil
       }
       guard let input = numbers[scene.position.path] else {
